@@ -1,0 +1,183 @@
+package canon
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ninefold/ninefold/internal/corpus"
+)
+
+const (
+	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+)
+
+// lineOrders returns the 1,296 orders of rows that keep the bands together.
+func lineOrders() [][side]int {
+	threes := [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
+	orders := make([][side]int, 6*6*6*6)
+	for i := range orders {
+		within := [3][3]int{threes[i/6%6], threes[i/36%6], threes[i/216]}
+		for at := range side {
+			orders[i][at] = 3*threes[i%6][at/3] + within[at/3][at%3]
+		}
+	}
+	return orders
+}
+
+// leastByBruteForce tries all 3,359,232 arrangements.
+func leastByBruteForce(grid string) string {
+	least := []byte(strings.Repeat("~", cells))
+	orders := lineOrders()
+	for _, step := range [][2]int{{side, 1}, {1, side}} {
+		for _, cols := range orders {
+			var losesAsFirst [side]bool
+			for _, rows := range orders {
+				if !losesAsFirst[rows[0]] {
+					losesAsFirst[rows[0]] = side > keepIfSmaller(least, func(at int) byte {
+						return grid[rows[at/side]*step[0]+cols[at%side]*step[1]]
+					})
+				}
+			}
+		}
+	}
+	return string(least)
+}
+
+// keepIfSmaller renames the digits of an arrangement, and returns the cell at
+// which it proves greater than the least, or the number of cells.
+func keepIfSmaller(least []byte, symbol func(at int) byte) int {
+	names := [16]byte{'.' % 16: '.'}
+	next, smaller := byte('1'), false
+	for at := range cells {
+		name := &names[symbol(at)%16]
+		if *name == 0 {
+			*name, next = next, next+1
+		}
+		if smaller = smaller || *name < least[at]; smaller {
+			least[at] = *name
+		} else if *name > least[at] {
+			return at
+		}
+	}
+	return cells
+}
+
+func disguise(grid string, orders [][side]int, rng *rand.Rand) string {
+	rows, cols, names := orders[rng.IntN(len(orders))], orders[rng.IntN(len(orders))], rng.Perm(side)
+	transpose := rng.IntN(2) == 0
+	return gridOf(func(row, col int) int {
+		if transpose {
+			row, col = col, row
+		}
+		if symbol := grid[rows[row]*side+cols[col]]; symbol != '.' {
+			return names[symbol-'1'] + 1
+		}
+		return 0
+	})
+}
+
+func gridOf(digit func(row, col int) int) string {
+	grid := make([]byte, cells)
+	for cell := range grid {
+		grid[cell] = ".123456789"[digit(cell/side, cell%side)]
+	}
+	return string(grid)
+}
+
+func when(condition bool, digit int) int {
+	if condition {
+		return digit
+	}
+	return 0
+}
+
+// awkwardGrids have many ties, by symmetry or by clashes.
+func awkwardGrids() map[string]string {
+	return map[string]string{
+		"puzzle":          puzzle,
+		"solution":        solution,
+		"one blank":       "." + solution[1:],
+		"empty":           gridOf(func(r, c int) int { return 0 }),
+		"all ones":        gridOf(func(r, c int) int { return 1 }),
+		"equal rows":      gridOf(func(r, c int) int { return c + 1 }),
+		"digit a box":     gridOf(func(r, c int) int { return r/3*3 + c/3 + 1 }),
+		"equal boxes":     gridOf(func(r, c int) int { return r%3*3 + c%3 + 1 }),
+		"most symmetric":  gridOf(func(r, c int) int { return (r/3+c+3*(r%3))%3 + (c/3+r)%3*3 + 1 }),
+		"cyclic square":   gridOf(func(r, c int) int { return (r+c)%9 + 1 }),
+		"group square":    gridOf(func(r, c int) int { return (r/3+c/3)%3*3 + (r+c)%3 + 1 }),
+		"diagonal":        gridOf(func(r, c int) int { return when(r == c, r+1) }),
+		"ones and twos":   gridOf(func(r, c int) int { return 1 + when(r == c, 1) }),
+		"one digit":       gridOf(func(r, c int) int { return when(c == r%3*3+r/3, 5) }),
+		"late difference": gridOf(func(r, c int) int { return when(r < 8, r+1) + when(r == 8, c+1) }),
+	}
+}
+
+func TestAwkwardGridsAgainstBruteForce(t *testing.T) {
+	orders, rng := lineOrders(), rand.New(rand.NewPCG(1, 1))
+	for name, grid := range awkwardGrids() {
+		want := Least(grid)
+		if !testing.Short() {
+			want = leastByBruteForce(grid)
+		}
+		for _, form := range []string{grid, want, disguise(grid, orders, rng), disguise(grid, orders, rng)} {
+			if got := Least(form); got != want {
+				t.Errorf("%s: Least(%s)\n got %s\nwant %s", name, form, got, want)
+			}
+		}
+	}
+}
+
+// randomGrid draws a part of a solution, or digits that clash.
+func randomGrid(rng *rand.Rand) string {
+	density, digits, valid := rng.Float64()*1.1, 1+rng.IntN(side), rng.IntN(2) == 0
+	return gridOf(func(row, col int) int {
+		if valid {
+			return when(rng.Float64() < density, int(solution[row*side+col]-'0'))
+		}
+		return when(rng.Float64() < density, 1+rng.IntN(digits))
+	})
+}
+
+func TestRandomGrids(t *testing.T) {
+	orders, rng := lineOrders(), rand.New(rand.NewPCG(2, 2))
+	for i := range 500 {
+		grid := randomGrid(rng)
+		want := Least(disguise(grid, orders, rng))
+		if i < 16 && !testing.Short() {
+			want = leastByBruteForce(grid)
+		}
+		if got := Least(grid); got != want {
+			t.Fatalf("Least(%s)\n got %s\nwant %s", grid, got, want)
+		}
+	}
+}
+
+func TestSeventeenCluePuzzlesAreAllDifferent(t *testing.T) {
+	orders, rng := lineOrders(), rand.New(rand.NewPCG(3, 3))
+	forms := map[string]bool{}
+	for _, line := range corpus.Fields(t, "sudoku/17clue.txt") {
+		form := Least(line[0])
+		if disguised := Least(disguise(line[0], orders, rng)); disguised != form {
+			t.Fatalf("%s has the forms %s and %s", line[0], form, disguised)
+		}
+		forms[form] = true
+	}
+	if len(forms) != 49158 {
+		t.Errorf("got %d forms, want 49158", len(forms))
+	}
+}
+
+func BenchmarkLeast(b *testing.B) {
+	grids := awkwardGrids()
+	for _, name := range slices.Sorted(maps.Keys(grids)) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Least(grids[name])
+			}
+		})
+	}
+}
