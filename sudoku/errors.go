@@ -15,6 +15,15 @@ var (
 	ErrSeveralSolutions = errors.New("several solutions")
 )
 
+// ErrSmallestUnproven is the ErrSeveralSolutions of a large grid whose smallest
+// solution is out of reach. The solution that comes with it is the same every time.
+var ErrSmallestUnproven error = unprovenError{}
+
+type unprovenError struct{}
+
+func (unprovenError) Error() string { return "several solutions, and the smallest is out of reach" }
+func (unprovenError) Unwrap() error { return ErrSeveralSolutions }
+
 // Conflict is two cells that hold the same digit but may not.
 type Conflict struct {
 	Cells [2]Cell `json:"cells"`

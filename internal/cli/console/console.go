@@ -1,0 +1,132 @@
+// Package console holds what every command shares: the common flags, inputs,
+// the output file, notes, progress, colour and the exit status.
+package console
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// Console is one run of one command.
+type Console struct {
+	// The flags that every command has.
+	JSON    bool
+	Jobs    int           // 0 is all cores
+	Timeout time.Duration // for each puzzle; 0 is none
+	Output  string        // the file named by -o, if any
+
+	// Out takes the results. Write whole records to it, from one goroutine at a
+	// time. A failed write cancels the command, so its error may be ignored.
+	Out *bufio.Writer
+	// Style is how results may be drawn, and NoteStyle how notes may.
+	Style, NoteStyle Style
+
+	ctx      context.Context
+	encoder  *json.Encoder
+	progress progressLine
+
+	mu         sync.Mutex
+	notes      *bufio.Writer
+	status     Status
+	incomplete bool // an input was not read to its end
+}
+
+// AddFlags gives a command and all below it the common flags.
+func (c *Console) AddFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.BoolVar(&c.JSON, "json", false, "print one JSON object a line")
+	flags.IntVarP(&c.Jobs, "jobs", "j", 0, "number of cores to use (default: all)")
+	flags.DurationVar(&c.Timeout, "timeout", 0, "time limit for each puzzle, such as 500ms or 2m (default: none)")
+	flags.StringVarP(&c.Output, "output", "o", "", "write to this `file`, which is replaced only when complete")
+}
+
+// Run makes a command's RunE. It opens the output, calls run, and keeps the
+// output file only if run returns nil. A returned error is printed and, unless
+// it is an interrupt, gives status 2; for other statuses use Raise.
+func (c *Console) Run(run func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if c.Jobs < 0 {
+			return fmt.Errorf("--jobs cannot be negative: %d", c.Jobs)
+		}
+		if c.Timeout < 0 {
+			return fmt.Errorf("--timeout cannot be negative: %v", c.Timeout)
+		}
+		ctx, abort := context.WithCancelCause(cmd.Context())
+		defer abort(nil)
+		out, err := openOutput(c.Output, abort)
+		if err != nil {
+			return err
+		}
+		c.start(ctx, out)
+		err = run(ctx, args)
+		c.EndProgress()
+		c.Flush()
+		if cause := context.Cause(ctx); cause != nil && (err != nil || out.failed()) {
+			err = cause
+		}
+		return errors.Join(err, out.close(err == nil && !c.incomplete && ctx.Err() == nil))
+	}
+}
+
+func (c *Console) start(ctx context.Context, out *output) {
+	c.ctx = ctx
+	c.Style, c.NoteStyle = styleOf(out.file), styleOf(os.Stderr)
+	c.progress.enabled = c.NoteStyle.Terminal
+	c.Out = bufio.NewWriterSize(c.progress.above(out, c.Style.Terminal), 64<<10)
+	c.notes = bufio.NewWriterSize(c.progress.above(os.Stderr, c.NoteStyle.Terminal), 64<<10)
+	c.encoder = json.NewEncoder(c.Out)
+	c.encoder.SetEscapeHTML(false)
+}
+
+// WithTimeout returns the context for one puzzle, which --timeout may end.
+func (c *Console) WithTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if c.Timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, c.Timeout)
+}
+
+// WriteJSON writes a value to Out as one line.
+func (c *Console) WriteJSON(value any) error { return c.encoder.Encode(value) }
+
+// Flush sends on what Out and Report have buffered. Call it as you would write to Out.
+func (c *Console) Flush() error {
+	err := c.Out.Flush()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.notes.Flush()
+	return err
+}
+
+// Notef writes a line to standard error at once, from any goroutine.
+func (c *Console) Notef(format string, args ...any) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	fmt.Fprintf(c.notes, format+"\n", args...)
+	c.notes.Flush()
+}
+
+// Report writes "FILE:LINE: cause" to standard error, and raises the exit
+// status. Call it as you would write to Out, after the record's own output.
+func (c *Console) Report(in *Input, line int, status Status, cause string) {
+	c.Raise(status)
+	if c.Style.Terminal {
+		c.Out.Flush()
+		defer c.Flush()
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	note := fmt.Sprintf("%s:%d: %s\n", Printable(in.Name), line, Printable(cause))
+	if len(note) > c.notes.Available() {
+		c.notes.Flush() // keeps lines whole
+	}
+	c.notes.WriteString(note)
+}

@@ -1,0 +1,32 @@
+package console
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// Group makes a command a mere heading for others: alone it prints its help, and
+// a word that is none of its commands is wrong usage.
+func Group(group *cobra.Command, commands ...*cobra.Command) *cobra.Command {
+	group.AddCommand(commands...)
+	group.SuggestionsMinimumDistance = 2
+	group.Args = cobra.ArbitraryArgs
+	group.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return cmd.Help()
+		}
+		advice := fmt.Sprintf("see '%s --help'", cmd.CommandPath())
+		if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+			advice = "did you mean " + strings.Join(similar, " or ") + "?"
+		}
+		return fmt.Errorf("%q is not a command of '%s'; %s", args[0], cmd.CommandPath(), advice)
+	}
+	return group
+}
+
+// Choices makes the shell complete a flag's values from a list.
+func Choices(cmd *cobra.Command, flag string, values ...string) {
+	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}

@@ -1,0 +1,84 @@
+package console
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/term"
+)
+
+// Style says how much decoration a stream takes. The zero value is plain text.
+type Style struct {
+	Terminal bool // box drawing and progress are welcome
+	Colour   bool // so are colour and bold
+}
+
+// Ink is a colour or weight of text, as its terminal code.
+type Ink string
+
+// The inks. They are legible on light and dark backgrounds.
+const (
+	Bold    Ink = "1"
+	Dim     Ink = "2"
+	Reverse Ink = "7"
+	Red     Ink = "31"
+	Green   Ink = "32"
+	Yellow  Ink = "33"
+	Blue    Ink = "34"
+	Magenta Ink = "35"
+	Cyan    Ink = "36"
+)
+
+// Paint returns text in the given inks, or unchanged where there is no colour.
+func (s Style) Paint(text string, inks ...Ink) string {
+	if !s.Colour || len(inks) == 0 {
+		return text
+	}
+	var codes strings.Builder
+	for _, ink := range inks {
+		codes.WriteString("\x1b[" + string(ink) + "m")
+	}
+	return codes.String() + text + "\x1b[0m"
+}
+
+func styleOf(file *os.File) Style {
+	terminal := isTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
+	return Style{Terminal: terminal, Colour: terminal && os.Getenv("NO_COLOR") == ""}
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// Printable spells out control characters, so that a user's text cannot steer a terminal.
+func Printable(text string) string {
+	if !strings.ContainsFunc(text, unicode.IsControl) {
+		return text
+	}
+	var safe strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) && r != '\t' {
+			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
+
+// Grouped writes a count with commas between the thousands.
+func Grouped(count int64) string {
+	digits := strconv.FormatInt(count, 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Counted writes a count with a noun whose plural ends in s: "1 puzzle", "2,000 puzzles".
+func Counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return Grouped(int64(count)) + " " + noun + "s"
+}

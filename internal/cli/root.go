@@ -1,0 +1,58 @@
+// Package cli is the ninefold command: its tree of commands, and how a run ends.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/cli/sudokucmd"
+)
+
+// Main runs the command line of this process and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)   // a second Ctrl-C ends the process at once
+	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error like any other
+
+	c := new(console.Console)
+	err := Root(c).ExecuteContext(ctx)
+	switch {
+	case ctx.Err() != nil:
+		c.Raise(console.Interrupted)
+	case err != nil:
+		c.Raise(console.Invalid)
+	}
+	if err != nil && !errors.Is(err, context.Canceled) && !console.IsClosedPipe(err) {
+		fmt.Fprintln(os.Stderr, "ninefold:", err)
+	}
+	return int(c.Status())
+}
+
+// Root returns the tree of commands.
+func Root(c *console.Console) *cobra.Command {
+	root := console.Group(&cobra.Command{
+		Use:   "ninefold",
+		Short: "Solve, explain and make Sudoku and sliding-tile puzzles",
+		Example: `  ninefold sudoku solve puzzles.txt
+  ninefold sudoku generate --level hard
+  ninefold slide solve "8 6 7/2 5 4/3 0 1"
+  ninefold serve`,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	},
+		sudokucmd.Command(c),
+	)
+	c.AddFlags(root)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	return root
+}

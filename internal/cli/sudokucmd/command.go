@@ -1,0 +1,31 @@
+// Package sudokucmd holds the commands under "ninefold sudoku", one to a file.
+package sudokucmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+)
+
+// Command returns "ninefold sudoku".
+func Command(c *console.Console) *cobra.Command {
+	return console.Group(&cobra.Command{
+		Use:   "sudoku",
+		Short: "Solve, check, explain, rate, generate and print Sudoku",
+		Example: `  ninefold sudoku solve puzzles.txt
+  ninefold sudoku hint puzzle.txt
+  ninefold sudoku generate -n 200 --level hard | ninefold sudoku print -o book.pdf`,
+	},
+	// solve
+
+	// check
+
+	// rate
+
+	// generate
+
+	// convert
+
+	// print
+	)
+}

@@ -1,0 +1,162 @@
+// Package ordered works on batches in parallel and delivers them in the order
+// in which they were read, in bounded memory.
+//
+// There is no reading or writing goroutine to hand data to. Each worker fills a
+// batch when it is its turn, works on it, and then emits whatever is next in
+// line, so a batch mostly stays in one core's cache.
+package ordered
+
+import (
+	"context"
+	"io"
+	"runtime"
+	"sync"
+)
+
+// batchesPerJob is how far the workers may run ahead of one slow batch.
+const batchesPerJob = 16
+
+// mostJobs keeps a mistyped number of jobs from exhausting memory.
+const mostJobs = 1024
+
+// Stages are the three steps that every batch goes through. A batch starts as a
+// zero B and is reused once emitted.
+type Stages[B any] struct {
+	// Fill reads the next batch; one call runs at a time. With an error, the batch
+	// is still worked on and emitted, and is the last. io.EOF is the normal end.
+	Fill func(*B) error
+	// Work runs in parallel. Its error ends the run once earlier batches are out.
+	Work func(context.Context, *B) error
+	// Emit delivers a batch; one call runs at a time, in order.
+	Emit func(*B) error
+}
+
+// Jobs returns how many workers a Jobs option asks for: 0 or less is all cores.
+func Jobs(jobs int) int {
+	if jobs <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(jobs, mostJobs)
+}
+
+// Run takes batches through the stages until one of them fails, the input ends
+// or the context does. No stage is still running when it returns.
+func Run[B any](ctx context.Context, jobs int, stages Stages[B]) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	jobs = Jobs(jobs)
+	r := &run[B]{Stages: stages, stop: stop, room: make(chan struct{}, jobs*batchesPerJob), done: map[int]*slot[B]{}}
+	var others sync.WaitGroup
+	for range jobs - 1 {
+		others.Go(func() { r.work(ctx) })
+	}
+	r.work(ctx)
+	others.Wait()
+	switch r.err {
+	case io.EOF:
+		return nil
+	case nil:
+		return ctx.Err()
+	}
+	return r.err
+}
+
+type slot[B any] struct {
+	batch   B
+	turn    int
+	fillErr error
+	workErr error
+}
+
+type run[B any] struct {
+	Stages[B]
+	stop context.CancelFunc
+	room chan struct{} // a token for each batch under way
+
+	filling sync.Mutex
+	filled  int
+	ended   bool
+
+	mu       sync.Mutex
+	spare    []*slot[B]
+	done     map[int]*slot[B] // by turn
+	emitted  int
+	emitting bool
+	err      error
+}
+
+func (r *run[B]) work(ctx context.Context) {
+	for {
+		select {
+		case r.room <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		s := r.fill(ctx)
+		if s == nil {
+			<-r.room
+			return
+		}
+		s.workErr = r.Work(ctx, &s.batch)
+		r.deliver(s)
+	}
+}
+
+// fill returns the next batch, or nil if there is none.
+func (r *run[B]) fill(ctx context.Context) *slot[B] {
+	r.filling.Lock()
+	defer r.filling.Unlock()
+	if r.ended || ctx.Err() != nil {
+		return nil
+	}
+	s := r.spareSlot()
+	s.turn, s.fillErr = r.filled, r.Fill(&s.batch)
+	r.filled++
+	r.ended = s.fillErr != nil
+	return s
+}
+
+func (r *run[B]) spareSlot() *slot[B] {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	last := len(r.spare) - 1
+	if last < 0 {
+		return new(slot[B])
+	}
+	s := r.spare[last]
+	r.spare = r.spare[:last]
+	return s
+}
+
+// deliver parks a finished batch and, unless another worker is at it, emits all
+// that are next in line.
+func (r *run[B]) deliver(finished *slot[B]) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.done[finished.turn] = finished
+	for !r.emitting && r.err == nil && r.done[r.emitted] != nil {
+		s := r.done[r.emitted]
+		delete(r.done, r.emitted)
+		r.emitting = true
+		r.mu.Unlock()
+		err := r.emit(s)
+		r.mu.Lock()
+		r.emitting = false
+		r.emitted++
+		r.spare = append(r.spare, s)
+		<-r.room
+		if r.err = err; err != nil {
+			r.stop()
+		}
+	}
+}
+
+func (r *run[B]) emit(s *slot[B]) error {
+	if s.workErr != nil {
+		return s.workErr
+	}
+	if err := r.Emit(&s.batch); err != nil {
+		return err
+	}
+	return s.fillErr
+}
