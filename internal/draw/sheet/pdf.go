@@ -1,0 +1,119 @@
+package sheet
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"unicode/utf16"
+
+	"codeberg.org/go-pdf/fpdf"
+)
+
+// WritePDF writes the book as PDF, with its fonts embedded.
+func (b Book) WritePDF(ctx context.Context, w io.Writer) error {
+	pages, err := b.paginate()
+	if err != nil {
+		return err
+	}
+	c := newPDFCanvas(b.paper())
+	c.doc.SetCreator("Ninefold", true)
+	if b.Title.text != "" {
+		c.doc.SetTitle(b.Title.text, true)
+	}
+	for _, page := range pages {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		c.doc.AddPage()
+		b.drawPage(c, page)
+		if page.opensSection {
+			c.doc.Bookmark(page.section, 0, 0)
+		}
+	}
+	return c.doc.Output(w)
+}
+
+// A pdfCanvas remembers its pen and font, since fpdf writes every change out and
+// a killer has hundreds of lines.
+type pdfCanvas struct {
+	doc   *fpdf.Fpdf
+	pen   pen
+	style style
+}
+
+func newPDFCanvas(paper Paper) *pdfCanvas {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.width, Ht: paper.height}})
+	doc.SetCatalogSort(true)
+	for _, font := range []*Font{regular(), bold()} {
+		// fpdf writes to the file as it takes a subset, so it gets a copy.
+		doc.AddUTF8FontFromBytes(font.name, "", slices.Clone(font.file))
+	}
+	return &pdfCanvas{doc: doc}
+}
+
+func (*pdfCanvas) lineWidth(wanted float64) float64 {
+	const thinnestPrintable = 0.3
+	return max(wanted, thinnestPrintable)
+}
+
+func (g grey) rgb() (red, green, blue int) { return int(g), int(g), int(g) }
+
+func (c *pdfCanvas) fill(area rect, colour grey) {
+	c.doc.SetFillColor(colour.rgb())
+	c.doc.Rect(area.x, area.y, area.w, area.h, "F")
+}
+
+func (c *pdfCanvas) rule(from, to point, with pen) {
+	if with.width != c.pen.width {
+		c.doc.SetLineWidth(with.width)
+	}
+	if with.colour != c.pen.colour {
+		c.doc.SetDrawColor(with.colour.rgb())
+	}
+	if with.dash != c.pen.dash {
+		var pattern []float64
+		if with.dash > 0 {
+			pattern = []float64{with.dash}
+		}
+		c.doc.SetDashPattern(pattern, 0)
+	}
+	c.pen = with
+	c.doc.Line(from.x, from.y, to.x, to.y)
+}
+
+func (c *pdfCanvas) write(text string, origin point, in style) {
+	if !in.font.isBuiltIn() {
+		c.writeOutlines(text, origin, in)
+		return
+	}
+	if in != c.style {
+		c.doc.SetFont(in.font.name, "", in.size)
+		c.doc.SetTextColor(in.colour.rgb())
+		c.style = in
+	}
+	c.doc.Text(origin.x, origin.y, text)
+}
+
+// writeOutlines draws text as shapes. An invisible mark carries the words, so
+// that they can still be searched, copied and read aloud.
+func (c *pdfCanvas) writeOutlines(text string, origin point, in style) {
+	const visible, invisible = 0, 3
+	c.doc.SetFillColor(in.colour.rgb())
+	in.trace(c, text, origin)
+	c.doc.DrawPath("F")
+
+	words := []byte("/Span <</ActualText <FEFF")
+	for _, unit := range utf16.Encode([]rune(text)) {
+		words = fmt.Appendf(words, "%04X", unit)
+	}
+	c.doc.RawWriteStr(string(words) + ">>> BDC")
+	c.doc.SetTextRenderingMode(invisible)
+	c.write("_", origin, style{regular(), in.size, in.colour})
+	c.doc.SetTextRenderingMode(visible)
+	c.doc.RawWriteStr("EMC")
+}
+
+func (c *pdfCanvas) moveTo(p point)        { c.doc.MoveTo(p.x, p.y) }
+func (c *pdfCanvas) lineTo(p point)        { c.doc.LineTo(p.x, p.y) }
+func (c *pdfCanvas) curveTo(a, b, p point) { c.doc.CurveBezierCubicTo(a.x, a.y, b.x, b.y, p.x, p.y) }
