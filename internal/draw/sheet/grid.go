@@ -65,7 +65,7 @@ func (d gridDrawing) square(c sudoku.Cell) rect {
 // pen returns a pen so many times as wide as a thin line. That width follows the
 // cell, but not so far that a 4×4 grid looks heavy or a 25×25 one faint.
 func (d gridDrawing) pen(weight float64, colour grey) pen {
-	thin := 0.018 * d.cell * math.Sqrt(float64(d.rules.Size)/9)
+	thin := d.canvas.lineWidth(0.018 * d.cell * math.Sqrt(float64(d.rules.Size)/9))
 	return pen{width: d.canvas.lineWidth(weight * thin), colour: colour}
 }
 
@@ -91,7 +91,7 @@ func (d gridDrawing) ruleCells() {
 // ruleRegions draws the border and the walls between boxes or jigsaw regions.
 // Cells outside the grid are in region 0, so the border is one more wall.
 func (d gridDrawing) ruleRegions() {
-	thick := d.pen(3.4, black)
+	thick := d.pen(3.3, black)
 	overhang := thick.width / 2 / d.cell // fills the corners where walls meet
 	for _, axis := range [...]axis{horizontal, vertical} {
 		for line := 0; line <= d.rules.Size; line++ {
