@@ -1,0 +1,74 @@
+// Package general solves puzzles of every size under every rule.
+//
+// It is a conflict-driven search, as in a SAT solver, that works on digit sets
+// rather than on clauses. Its facts are literals: "this cell holds that digit"
+// or "it does not". Singles and the constraints of the variants (model.go) draw
+// new facts and note why (propagate.go). A contradiction is traced back through
+// those notes to a clause that prevents it from happening again (learn.go), and
+// the search guesses where contradictions have lately been thickest (search.go).
+//
+// Effort is counted in steps, never in time, so results are the same everywhere.
+package general
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+const (
+	// Up to this size the smallest solution is found whatever it takes.
+	largestExactSize = 9
+	// On larger grids it is given up after so many steps.
+	smallestEffort = 40_000_000
+)
+
+// Count returns the number of solutions, up to limit, and one of them if there
+// is any. Which one is repeatable.
+func Count(ctx context.Context, p board.Puzzle, limit int) (n int, some board.Puzzle, err error) {
+	s := borrow()
+	defer s.giveBack()
+	return s.Count(ctx, p, limit, Unlimited)
+}
+
+// Solve returns a solution and whether there are 0, 1 or at least 2. Of several
+// it returns the smallest in reading order. If that is out of reach on a large
+// grid, it returns a repeatable one and smallest is false.
+func Solve(ctx context.Context, p board.Puzzle) (solution board.Puzzle, n int, smallest bool, err error) {
+	s := borrow()
+	defer s.giveBack()
+	n, solution, err = s.Count(ctx, p, 2, Unlimited)
+	if err != nil {
+		return board.Puzzle{}, 0, false, err
+	}
+	if n < 2 {
+		return solution, n, true, nil
+	}
+	if p.Rules.Size > largestExactSize {
+		s.allow(smallestEffort)
+	}
+	_, err = s.inOrder(ctx, 2, func(first board.Puzzle) bool {
+		solution, smallest = first, true
+		return false
+	})
+	if err != nil && !errors.Is(err, ErrEffort) {
+		return board.Puzzle{}, 0, false, err
+	}
+	return solution, n, smallest, nil
+}
+
+// Solutions yields every solution in reading order. An error ends the sequence.
+func Solutions(ctx context.Context, p board.Puzzle) iter.Seq2[board.Puzzle, error] {
+	const sortedAtOnce = 32
+	return func(yield func(board.Puzzle, error) bool) {
+		s := borrow()
+		defer s.giveBack()
+		s.load(p, Unlimited)
+		_, err := s.inOrder(ctx, sortedAtOnce, func(solution board.Puzzle) bool { return yield(solution, nil) })
+		if err != nil {
+			yield(board.Puzzle{}, err)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package general
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+type mask = board.Mask
+
+// A constraint is a rule beyond "these cells differ". To add a rule, write a
+// constraint and a function that finds it in the rules, and list that function
+// in compile. The search works out for itself how to learn from it.
+type constraint interface {
+	// cells lists the cells that the rule is about, each once.
+	cells() []int
+	// narrow gets the digits left in those cells, never none, and removes some
+	// that cannot be right. It returns false if the rule cannot be met. It may
+	// overlook anything, unless every cell is down to one digit.
+	narrow(digits []mask) bool
+}
+
+// model is the rules in the form that the search reads.
+type model struct {
+	rules       *board.Rules
+	size        int
+	all         mask
+	units       []board.Unit
+	seats       [][]seat  // each cell's places in its units
+	rivals      [][]int32 // each cell's peers that share no unit with it
+	constraints []constraint
+	watchers    [][]int32 // each cell's places in constraints
+}
+
+// seat is the place of a cell in a unit.
+type seat struct {
+	unit   int32
+	places int32 // where the unit's digits start in state.places
+	bit    mask
+}
+
+func (m *model) compile(rules *board.Rules) {
+	m.rules, m.size, m.all, m.units = rules, rules.Size, rules.AllDigits(), rules.Units
+	m.seats = emptied(m.seats, rules.CellCount())
+	for u, unit := range m.units {
+		for i, cell := range unit.Cells {
+			m.seats[cell] = append(m.seats[cell], seat{unit: int32(u), places: int32(u * m.size), bit: 1 << i})
+		}
+	}
+	m.listRivals()
+
+	m.constraints = slices.Concat(cageSums(rules), impliedSums(rules))
+	m.watchers = emptied(m.watchers, rules.CellCount())
+	for i, c := range m.constraints {
+		for _, cell := range c.cells() {
+			m.watchers[cell] = append(m.watchers[cell], int32(i))
+		}
+	}
+}
+
+func (m *model) listRivals() {
+	m.rivals = emptied(m.rivals, m.rules.CellCount())
+	sharesUnitWith := slices.Repeat([]int{-1}, m.rules.CellCount())
+	for cell, peers := range m.rules.Peers {
+		for _, seat := range m.seats[cell] {
+			for _, other := range m.units[seat.unit].Cells {
+				sharesUnitWith[other] = cell
+			}
+		}
+		for _, peer := range peers {
+			if sharesUnitWith[peer] != cell {
+				m.rivals[cell] = append(m.rivals[cell], int32(peer))
+			}
+		}
+	}
+}
+
+// emptied returns n empty lists, in the memory of the old ones where it can.
+func emptied[T any](lists [][]T, n int) [][]T {
+	lists = slices.Grow(lists[:0], n)[:n]
+	for i := range lists {
+		lists[i] = lists[i][:0]
+	}
+	return lists
+}
+
+// lowest and highest return the place of a bit: for a digit, one less than it.
+func lowest(m mask) int  { return bits.TrailingZeros32(m) }
+func highest(m mask) int { return bits.Len32(m) - 1 }
+
+// single reports whether a set that is not empty has one member.
+func single(m mask) bool { return m&(m-1) == 0 }
