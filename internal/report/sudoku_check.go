@@ -1,0 +1,70 @@
+package report
+
+import "github.com/ninefold/ninefold/sudoku"
+
+// SudokuCheck is the report of "sudoku check". See sudoku.Diagnosis for the fields.
+type SudokuCheck struct {
+	Sudoku
+	Solution  string `json:"solution"` // if it is unique
+	Solutions int    `json:"solutions"`
+	AtLeast   bool   `json:"at_least"`
+
+	Conflicts    []sudoku.Conflict  `json:"conflicts"`
+	Core         []sudoku.Candidate `json:"core"`
+	CoreMarks    []sudoku.Cell      `json:"core_marks"`
+	CoreCages    []sudoku.Cage      `json:"core_cages"`
+	Suspects     []sudoku.Candidate `json:"suspects"`
+	SuspectMarks []sudoku.Cell      `json:"suspect_marks"`
+	SuspectCages []sudoku.Cage      `json:"suspect_cages"`
+
+	Ambiguous []sudoku.Cell      `json:"ambiguous"`
+	Fixes     []sudoku.Candidate `json:"fixes"`
+
+	Minimal   bool               `json:"minimal"`
+	Redundant []sudoku.Candidate `json:"redundant"`
+
+	Unsettled []sudoku.Cell  `json:"unsettled"`
+	Attempt   *SudokuAttempt `json:"attempt"` // null if no solution came with the puzzle
+}
+
+// NewSudokuCheck reports what sudoku.Check returned. The caller fills in Attempt.
+func NewSudokuCheck(puzzle sudoku.Grid, d sudoku.Diagnosis, err error) SudokuCheck {
+	r := SudokuCheck{
+		Sudoku:    NewSudoku(puzzle, err),
+		Solutions: d.Solutions, AtLeast: d.AtLeast,
+		Conflicts: list(d.Conflicts),
+		Core:      list(d.Core.Givens), CoreMarks: list(d.Core.Marks), CoreCages: list(d.Core.Cages),
+		Suspects: list(d.Suspects.Givens), SuspectMarks: list(d.Suspects.Marks), SuspectCages: list(d.Suspects.Cages),
+		Ambiguous: list(d.Ambiguous), Fixes: list(d.Fixes),
+		Minimal: d.Minimal, Redundant: list(d.Redundant),
+		Unsettled: list(d.Unsettled),
+	}
+	switch {
+	case err != nil:
+	case d.Solutions == 0:
+		r.Status = None
+	case d.Solutions == 1:
+		r.Solution = d.Solution.String()
+	default:
+		r.Status = Several
+	}
+	return r
+}
+
+// SudokuAttempt is the report on an attempted solution. See sudoku.Review for the fields.
+type SudokuAttempt struct {
+	Outcome   sudoku.Outcome     `json:"outcome"`
+	Empty     []sudoku.Cell      `json:"empty"`
+	Altered   []sudoku.Candidate `json:"altered"`
+	Conflicts []sudoku.Conflict  `json:"conflicts"`
+	Cages     []sudoku.Cage      `json:"cages"`
+	Mistakes  []sudoku.Candidate `json:"mistakes"`
+}
+
+// NewSudokuAttempt reports what sudoku.CheckAttempt returned.
+func NewSudokuAttempt(r sudoku.Review) *SudokuAttempt {
+	return &SudokuAttempt{
+		Outcome: r.Outcome, Empty: list(r.Empty), Altered: list(r.Altered),
+		Conflicts: list(r.Conflicts), Cages: list(r.Cages), Mistakes: list(r.Mistakes),
+	}
+}

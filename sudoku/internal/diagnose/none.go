@@ -1,0 +1,106 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// A core is found by dropping clue after clue for as long as there is still no
+// solution. No clue can be spared from what is left, but another order may leave
+// fewer, so a few orders are tried while that is cheap.
+const (
+	coreOrders       = 8
+	coreEffort       = 20_000_000
+	coreRetryEffort  = 400_000
+	coreShuffleSeed  = 1
+	smallEnoughClues = 5
+)
+
+// explainNone finds the suspects and, unless clues clash, a core.
+func (q *inquiry) explainNone(ctx context.Context) error {
+	clues, clashes := cluesOf(q.puzzle), q.puzzle.Clashes()
+	// A suspect has a part in every clash, though a cage may have it for its cells.
+	for _, pair := range clashes {
+		clues = slices.DeleteFunc(clues, func(c Clue) bool { return c.Kind != Cage && !slices.Contains(pair[:], c.Cell) })
+	}
+	doubtful, err := settle(clues, q.effort, func(clue Clue, effort int64) (int64, error) {
+		_, solvable, spent, err := q.tryWithout(ctx, q.puzzle, clue, effort)
+		if solvable {
+			q.Suspects = append(q.Suspects, clue)
+		}
+		return spent, err
+	})
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(q.Suspects, compareClues)
+	for _, clue := range doubtful {
+		q.Unsettled = append(q.Unsettled, clue.Cell)
+	}
+	if len(clashes) > 0 {
+		return nil
+	}
+	return q.findCore(ctx, clues)
+}
+
+func (q *inquiry) tryWithout(ctx context.Context, p board.Puzzle, clue Clue, effort int64) (rest board.Puzzle, solvable bool, spent int64, err error) {
+	if rest, spent, err = without(p, clue); err != nil {
+		return rest, false, spent, err
+	}
+	n, _, err := q.engine.Count(ctx, rest, 1, effort)
+	return rest, n > 0, spent + q.engine.Steps(), err
+}
+
+func (q *inquiry) findCore(ctx context.Context, clues []Clue) error {
+	q.Core = slices.Clone(clues)
+	// Every core has all the suspects, and a small one lies close around them.
+	others := slices.DeleteFunc(clues, func(c Clue) bool { return slices.Contains(q.Suspects, c) })
+	random := rand.New(rand.NewPCG(coreShuffleSeed, 0))
+	var spent int64
+	for order := 0; order < coreOrders && spent < coreRetryEffort; order++ {
+		random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+		if order%2 == 0 {
+			slices.SortStableFunc(others, func(a, b Clue) int { return cmp.Compare(q.tiesToSuspects(a), q.tiesToSuspects(b)) })
+		}
+		rest := q.puzzle
+		_, err := settle(others, min(q.effort, coreEffort), func(clue Clue, effort int64) (int64, error) {
+			fewer, solvable, steps, err := q.tryWithout(ctx, rest, clue, effort)
+			if err == nil && !solvable {
+				rest = fewer
+			}
+			spent += steps
+			return steps, err
+		})
+		if err != nil {
+			return err
+		}
+		if core := cluesOf(rest); len(core) < len(q.Core) {
+			q.Core = core
+		}
+		if len(q.Core) <= max(smallEnoughClues, len(q.Suspects)) {
+			break
+		}
+	}
+	slices.SortFunc(q.Core, compareClues)
+	return nil
+}
+
+// tiesToSuspects counts the units and digits that a clue shares with suspects.
+func (q *inquiry) tiesToSuspects(clue Clue) (ties int) {
+	unitsOf := q.puzzle.Rules.UnitsOf
+	for _, suspect := range q.Suspects {
+		if q.puzzle.Digit(suspect.Cell) == q.puzzle.Digit(clue.Cell) {
+			ties += 2
+		}
+		for _, unit := range unitsOf[suspect.Cell] {
+			if slices.Contains(unitsOf[clue.Cell], unit) {
+				ties++
+			}
+		}
+	}
+	return ties
+}

@@ -1,0 +1,145 @@
+package diagnose
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ninefold/ninefold/sudoku/internal/general"
+	"github.com/ninefold/ninefold/sudoku/internal/solver"
+)
+
+// All that matters about a candidate is whether it is in no solution, in one, or
+// in more. Up to so many solutions are listed to find that out. If there are
+// more, each candidate that is still in doubt gets a search of its own.
+const mostListed = 500
+
+// effortPerSolution is allowed for counting, on top of the usual effort.
+const effortPerSolution = 1000
+
+// tally records in how many of the solutions seen so far each candidate is.
+type tally struct {
+	size  int
+	first []string // by candidate: the first solution that has it
+	more  []bool   // by candidate: a second has it too
+}
+
+func (t *tally) index(c Placement) int { return c.Cell*t.size + c.Digit - 1 }
+
+func (t *tally) add(digits []uint8) {
+	solution := string(digits)
+	for cell, digit := range digits {
+		switch i := t.index(Placement{cell, int(digit)}); {
+		case t.first[i] == "":
+			t.first[i] = solution
+		case !t.more[i]:
+			t.more[i] = t.first[i] != solution
+		}
+	}
+}
+
+// explainSeveral counts the solutions, and finds where they differ and which
+// single clues would leave just one.
+func (q *inquiry) explainSeveral(ctx context.Context, limit int) error {
+	size := q.puzzle.Rules.Size
+	t := tally{size: size, first: make([]string, size*size*size), more: make([]bool, size*size*size)}
+	listed := 0
+	err := q.engine.Each(ctx, q.puzzle, q.effort, func(digits []uint8) bool {
+		t.add(digits)
+		listed++
+		return listed < mostListed
+	})
+	if err != nil && !errors.Is(err, general.ErrEffort) {
+		return err
+	}
+	var doubtful []Placement
+	if err == nil && listed < mostListed {
+		q.Solutions, q.AtLeast = min(listed, limit), listed > limit
+	} else {
+		q.Solutions, q.AtLeast = min(max(listed, 2), limit), true
+		if err == nil && limit > listed {
+			err = q.count(ctx, limit)
+		}
+		if err != nil && !errors.Is(err, general.ErrEffort) {
+			return err
+		}
+		if doubtful, err = q.tryCandidates(ctx, &t); err != nil {
+			return err
+		}
+	}
+	q.readTally(&t, doubtful)
+	return nil
+}
+
+func (q *inquiry) count(ctx context.Context, limit int) (err error) {
+	if q.puzzle.Rules.IsClassic() {
+		q.Solutions, _, err = solver.Count(ctx, q.puzzle, limit)
+	} else {
+		effort := q.effort + min(int64(limit), (general.Unlimited-q.effort)/effortPerSolution)*effortPerSolution
+		q.Solutions, _, err = q.engine.Count(ctx, q.puzzle, limit, effort)
+	}
+	q.AtLeast = q.Solutions == limit || err != nil
+	return err
+}
+
+// tryCandidates completes the tally, and returns the candidates for which it cannot.
+func (q *inquiry) tryCandidates(ctx context.Context, t *tally) ([]Placement, error) {
+	return settle(q.candidates(), q.effort, func(c Placement, effort int64) (int64, error) {
+		i := t.index(c)
+		if t.more[i] {
+			return 0, nil
+		}
+		err := q.engine.Each(ctx, q.puzzle.With(c.Cell, c.Digit), effort, func(digits []uint8) bool {
+			t.add(digits)
+			return !t.more[i]
+		})
+		return q.engine.Steps(), err
+	})
+}
+
+// candidates lists what the empty cells may hold, going by their marks and peers.
+func (q *inquiry) candidates() []Placement {
+	var candidates []Placement
+	for cell, peers := range q.puzzle.Rules.Peers {
+		if q.puzzle.Digit(cell) != 0 {
+			continue
+		}
+		free := q.puzzle.Allowed(cell) << 1
+		for _, peer := range peers {
+			free &^= 1 << q.puzzle.Digit(peer)
+		}
+		for digit := 1; digit <= q.puzzle.Rules.Size; digit++ {
+			if free>>digit&1 != 0 {
+				candidates = append(candidates, Placement{cell, digit})
+			}
+		}
+	}
+	return candidates
+}
+
+func (q *inquiry) readTally(t *tally, doubtful []Placement) {
+	inDoubt := make([]bool, len(t.more))
+	for _, c := range doubtful {
+		if i := t.index(c); !t.more[i] {
+			inDoubt[i] = true
+			q.Unsettled = append(q.Unsettled, c.Cell)
+		}
+	}
+	for cell := range len(q.puzzle.Cells) {
+		if q.puzzle.Digit(cell) != 0 {
+			continue
+		}
+		possible := 0
+		for digit := 1; digit <= t.size; digit++ {
+			c := Placement{cell, digit}
+			if i := t.index(c); t.first[i] != "" {
+				possible++
+				if !t.more[i] && !inDoubt[i] {
+					q.Fixes = append(q.Fixes, c)
+				}
+			}
+		}
+		if possible > 1 {
+			q.Ambiguous = append(q.Ambiguous, cell)
+		}
+	}
+}
