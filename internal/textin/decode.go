@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -31,6 +32,17 @@ func decoded(r io.Reader) (io.Reader, error) {
 		_, err = io.CopyN(io.Discard, r, int64(len(bom)))
 	}
 	return r, err
+}
+
+func isStored(r io.Reader) bool {
+	switch r := r.(type) {
+	case *strings.Reader, *bytes.Reader, *bytes.Buffer:
+		return true
+	case interface{ Stat() (fs.FileInfo, error) }:
+		info, err := r.Stat()
+		return err == nil && info.Mode().IsRegular()
+	}
+	return false
 }
 
 // peek returns the first bytes of r, and a reader that still has them. It waits

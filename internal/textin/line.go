@@ -24,6 +24,11 @@ type Line struct {
 	columns int // the characters in earlier pieces
 }
 
+// LineOf returns part of a line's Raw as a Line of its own. Forms with quoted
+// text are cut up before they are folded, so that a curly quote or a full-width
+// comma in a label stays what it is.
+func LineOf(raw string) Line { return Line{Text: fold(raw), Raw: raw} }
+
 // RawOffset returns the place in Raw of the character at an offset in Text.
 func (l Line) RawOffset(offset int) int {
 	if l.Text == l.Raw {
@@ -33,7 +38,7 @@ func (l Line) RawOffset(offset int) int {
 	at := 0
 	for at < len(l.Raw) {
 		r, size := nextRune(l.Raw[at:], legacy)
-		if r = foldRune(r); r != invisible {
+		if r = FoldRune(r); r != invisible {
 			if offset -= utf8.RuneLen(r); offset < 0 {
 				break
 			}
@@ -83,7 +88,7 @@ func fold(raw string) string {
 	text.Grow(len(raw))
 	for raw != "" {
 		r, size := nextRune(raw, legacy)
-		if r = foldRune(r); r != invisible {
+		if r = FoldRune(r); r != invisible {
 			text.WriteRune(r)
 		}
 		raw = raw[size:]
@@ -102,9 +107,10 @@ func nextRune(raw string, legacy bool) (r rune, size int) {
 
 const invisible = -1
 
-// foldRune gives one character for one. Unicode's NFKC would not do: it makes
-// three blanks of '…' and a clue of '²'.
-func foldRune(r rune) rune {
+// FoldRune returns the ASCII that a character looks like, or else the character,
+// or -1 if it is invisible. Unicode's NFKC would not do: it makes three blanks
+// of '…' and a clue of '²'.
+func FoldRune(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
 		return r

@@ -47,6 +47,7 @@ func (e *Error) Error() string {
 type Scanner struct {
 	source  io.Reader
 	opened  bool  // whether source has been given its decoders
+	stored  bool  // whether source is a file or a string, which waits for nobody
 	err     error // what the source ended with
 	maxLine int
 
@@ -125,6 +126,10 @@ func (s *Scanner) NextPiece() (Line, error) {
 // Ready reports whether NextPiece would return without reading the source. So
 // would Next, unless the line before was Partial.
 func (s *Scanner) Ready() bool { return s.at < len(s.block) || s.err != nil }
+
+// Paused reports whether the input so far has been returned to its last byte,
+// and the source may be waiting for an answer before it sends more.
+func (s *Scanner) Paused() bool { return !s.Ready() && !s.stored && len(s.tail) == 0 && !s.partial }
 
 // Buffered returns the text that has been read but not yet returned, as it
 // stands, line ends included. It starts where a line does. It never waits.
@@ -206,7 +211,7 @@ func (s *Scanner) fill() {
 // little, and grows while the source keeps filling it.
 func (s *Scanner) read() {
 	if !s.opened {
-		s.opened = true
+		s.opened, s.stored = true, isStored(s.source)
 		s.tail = make([]byte, 0, firstBlock)
 		if s.source, s.err = decoded(s.source); s.err != nil {
 			return
@@ -242,11 +247,11 @@ func wholeLines(text []byte, from int) int {
 	return from + bytes.LastIndexAny(fresh, "\r\n") + 1
 }
 
-// pieceEnd chooses where to cut an overlong line: after a comma or a tag if
+// pieceEnd chooses where to cut an overlong line: after a word or a tag if
 // there is one, and never inside a character.
 func pieceEnd(text []byte) int {
 	near := len(text) - firstBlock
-	if i := bytes.LastIndexAny(text[near:], ",>"); i >= 0 {
+	if i := bytes.LastIndexAny(text[near:], ", >"); i >= 0 {
 		return near + i + 1
 	}
 	end := len(text) - 1

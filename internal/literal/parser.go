@@ -1,0 +1,177 @@
+package literal
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/textin"
+)
+
+// The limits on a literal.
+const (
+	MaxDepth = 64
+	MaxItems = 1 << 21 // held at once; those that Visit removes do not count
+)
+
+// Parser builds Values from lines. Its zero value is ready to use.
+type Parser struct {
+	// Visit, if set, is called whenever a value has been added to the last of
+	// the open lists. The first of those stands for the top level. By removing
+	// items that it has dealt with, it keeps a huge list out of memory.
+	Visit func(open []Value)
+	// Limit, if set, takes the place of MaxItems.
+	Limit int
+
+	open  []Value
+	key   string // for the next value
+	added int    // at least the number of values held
+	lexer
+}
+
+// Open reports whether a literal has begun and not ended.
+func (p *Parser) Open() bool { return len(p.open) > 1 || p.inBlockComment || p.partial }
+
+// Take returns the values at the top level that have ended since the last call.
+// Besides lists, they include the words that stood after or between them.
+func (p *Parser) Take() []Value {
+	if len(p.open) == 0 {
+		return nil
+	}
+	values := p.open[0].Items
+	p.open[0].Items, p.open[0].part = nil, 0
+	return values
+}
+
+// End closes whatever is open, with a Fault.
+func (p *Parser) End() {
+	for len(p.open) > 1 {
+		list := p.top()
+		p.fault(list.Line, list.Column, fmt.Sprintf("this %q is never closed", list.opener))
+		p.close(max(list.Start+1, p.lastEnd))
+	}
+	p.inBlockComment, p.partial, p.quote = false, false, 0
+}
+
+func (p *Parser) top() *Value { return &p.open[len(p.open)-1] }
+
+// fault marks the innermost list. It reaches the lists around it as they close.
+func (p *Parser) fault(line, column int, reason string) {
+	if list := p.top(); list.Fault == nil && len(p.open) > 1 {
+		list.Fault = &textin.Error{Line: line, Column: column, Reason: reason}
+	}
+}
+
+func (p *Parser) push(list Value) error {
+	if len(p.open) > MaxDepth {
+		return &textin.Error{Line: list.Line, Column: list.Column, Reason: fmt.Sprintf("lists are nested more than %d deep", MaxDepth)}
+	}
+	list.Key, p.key = p.key, ""
+	p.dropConstructor(&list)
+	p.open = append(p.open, list)
+	return nil
+}
+
+// dropConstructor removes what stands before a list in "new int[]{", "[]int{" or "vec![".
+func (p *Parser) dropConstructor(list *Value) {
+	parent := p.top()
+	keep := len(parent.Items)
+	for keep > min(parent.part, len(parent.Items)) {
+		item := &parent.Items[keep-1]
+		named := item.Kind == Word && (isName(item.Text) || item.End == list.Start && item.Text == "c")
+		dimension := item.opener == '[' && len(item.Items) <= 1 && item.Taken == 0 && (item.call || len(item.Items) == 0)
+		if !named && !dimension {
+			break
+		}
+		list.call = true
+		if keep--; item.Key != "" && list.Key == "" {
+			list.Key = item.Key
+		}
+	}
+	parent.Items = parent.Items[:keep]
+}
+
+func (p *Parser) closeWith(closer byte, at Value) {
+	if len(p.open) == 1 {
+		return
+	}
+	if opener := p.top().opener; closer != closerOf(opener) {
+		p.fault(at.Line, at.Column, fmt.Sprintf("%q cannot close %q", closer, opener))
+	}
+	p.close(at.End)
+}
+
+func closerOf(opener byte) byte {
+	if opener == '(' {
+		return ')'
+	}
+	return opener + 2
+}
+
+func (p *Parser) close(end int) {
+	list := *p.top()
+	list.End, p.key = end, ""
+	p.open = p.open[:len(p.open)-1]
+	// In "array([…], dtype=int)" and "list('…')" the first argument is the datum.
+	if items := list.Items; list.opener == '(' && len(items) > 0 && list.Fault == nil && list.Taken == 0 && (len(items) == 1 ||
+		!items[0].Scalar() && !slices.ContainsFunc(items[1:], func(v Value) bool { return v.Kind != Word })) {
+		items[0].Key = list.Key
+		list = items[0]
+	}
+	p.add(list)
+}
+
+func (p *Parser) add(v Value) {
+	parent := p.top()
+	if p.key != "" {
+		v.Key, p.key = p.key, ""
+	}
+	if v.Key != "" && parent.opener == '{' {
+		parent.Kind = Object
+	}
+	if parent.Fault == nil && len(p.open) > 1 {
+		parent.Fault = v.Fault
+	}
+	parent.Items = append(parent.Items, v)
+	if p.added++; p.Visit != nil {
+		p.Visit(p.open)
+	}
+}
+
+// makeKey turns the value just added into the key of the next.
+func (p *Parser) makeKey() {
+	list := p.top()
+	if last := len(list.Items) - 1; last >= 0 && last >= list.part && list.Items[last].Scalar() {
+		p.key, list.Items = list.Items[last].Text, list.Items[:last]
+	}
+}
+
+// comma ends an item.
+func (p *Parser) comma(at Value, doubled bool) {
+	if doubled && len(p.open) > 1 && p.top().Kind == List {
+		p.fault(at.Line, at.Column, "a value is missing before this comma")
+	}
+	p.top().part = len(p.top().Items)
+}
+
+// checkSize counts the values only when there may be too many.
+func (p *Parser) checkSize(line int) error {
+	limit := p.Limit
+	if limit == 0 {
+		limit = MaxItems
+	}
+	if p.added <= limit+limit/2 {
+		return nil
+	}
+	if p.added = count(p.open); p.added > limit {
+		return &textin.Error{Line: line, Reason: fmt.Sprintf("a record has more than %d values", limit)}
+	}
+	return nil
+}
+
+func count(values []Value) int {
+	n := len(values)
+	for i := range values {
+		n += count(values[i].Items)
+	}
+	return n
+}
