@@ -1,0 +1,12 @@
+// Package slide solves sliding-tile puzzles: the 8-puzzle, the 15-puzzle, and
+// every other rectangle up to 200×200, to any goal.
+//
+// A board is rows of numbers, with 0 as the blank. Sizes are rows × columns.
+// A move is the way in which a tile slides: "1 2 3/4 5 6/7 0 8" is solved by L.
+//
+// [Solve] proves its solution shortest on boards of up to 16 cells. On larger
+// ones it shortens a solution for as long as it may, and gives a lower bound.
+// Every solution is replayed before it is returned.
+//
+// All values are safe for concurrent use, except a [Reader].
+package slide

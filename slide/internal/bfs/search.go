@@ -1,0 +1,127 @@
+package bfs
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// MaxCensusCells is the size of the largest board that Census takes.
+const MaxCensusCells = 12
+
+// wordsAtOnce is how much of a set is spread between looks at the context.
+const wordsAtOnce = 1 << 12
+
+// search is a breadth-first search from the goal. It keeps two bits a position.
+type search struct {
+	board.Shape
+	blankHome int
+	steps     [][]step
+	depth     int // the distance of the frontier
+	seen      []bitset
+	// The blank changes its colour on a chessboard with every move, so the cells
+	// of one colour hold the frontier while the others receive the next.
+	frontier []bitset
+}
+
+func newSearch(shape board.Shape, blankHome int) *search {
+	s := &search{Shape: shape, blankHome: blankHome, steps: newSteps(shape), seen: newSets(shape), frontier: newSets(shape)}
+	s.seen[blankHome].add(0)
+	s.frontier[blankHome].add(0)
+	return s
+}
+
+// cellsAt returns the cells in which the blank can be at some distance.
+func (s *search) cellsAt(depth int) []int {
+	var cells []int
+	for cell := range s.Cells() {
+		if s.Distance(cell, s.blankHome)%2 == depth%2 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// advance moves the frontier on by one move and returns its size. If the
+// context ends, the search is left as it was.
+func (s *search) advance(ctx context.Context, jobs int) (int64, error) {
+	cells := s.cellsAt(s.depth + 1)
+	if err := forEach(cells, jobs, func(cell int) error { return s.gather(ctx, cell) }); err != nil {
+		return 0, err
+	}
+	var count atomic.Int64
+	s.depth++
+	err := forEach(cells, jobs, func(cell int) error {
+		count.Add(s.keepNew(cell))
+		return nil
+	})
+	return count.Load(), err
+}
+
+// gather collects the positions with the blank in a cell that are one move
+// from the frontier.
+func (s *search) gather(ctx context.Context, cell int) error {
+	next := s.frontier[cell]
+	clear(next)
+	for _, out := range s.steps[cell] {
+		back := s.steps[out.to]
+		in := &back[slices.IndexFunc(back, func(st step) bool { return st.to == cell })]
+		for first := 0; first < len(next); first += wordsAtOnce {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			in.spread(next, s.frontier[out.to], first, min(first+wordsAtOnce, len(next)))
+		}
+	}
+	return nil
+}
+
+// keepNew drops from a cell's frontier what was seen before, and counts the rest.
+func (s *search) keepNew(cell int) (count int64) {
+	next, seen := s.frontier[cell], s.seen[cell]
+	for i := range next {
+		next[i] &^= seen[i]
+		seen[i] |= next[i]
+		count += int64(bits.OnesCount64(next[i]))
+	}
+	return count
+}
+
+func forEach(cells []int, jobs int, do func(cell int) error) error {
+	if jobs == 1 {
+		for _, cell := range cells {
+			if err := do(cell); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	var group errgroup.Group
+	group.SetLimit(jobs)
+	for _, cell := range cells {
+		group.Go(func() error { return do(cell) })
+	}
+	return group.Wait()
+}
+
+// Census passes to found the number of positions at each distance from the
+// goal in turn, until it returns false. The board is not a line.
+func Census(ctx context.Context, shape board.Shape, blankHome, jobs int, found func(count int64) bool) error {
+	if shape.Cols > shape.Rows { // the windows of the transposed board are smaller
+		blankHome = blankHome%shape.Cols*shape.Rows + blankHome/shape.Cols
+		shape = board.Shape{Rows: shape.Cols, Cols: shape.Rows}
+	}
+	s := newSearch(shape, blankHome)
+	for count := int64(1); count > 0 && found(count); {
+		var err error
+		if count, err = s.advance(ctx, jobs); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package board
+
+import "slices"
+
+// Solvable reports whether the goal can be reached.
+//
+// A move swaps two cells and takes the blank one step, so the parity of the
+// arrangement stays equal to the parity of the blank's distance from home, or
+// stays unequal. On every board but a line, nothing else stands in the way
+// (Johnson and Story, 1879). On a line the tiles keep their order.
+func (p Position) Solvable() bool {
+	if p.IsLine() {
+		return slices.IsSorted(p.order())
+	}
+	return (p.swapsToSolve()+p.Distance(p.Blank, p.BlankHome()))%2 == 0
+}
+
+// order returns the tiles in reading order, without the blank.
+func (p Position) order() []int {
+	return slices.Concat(p.Home[:p.Blank], p.Home[p.Blank+1:])
+}
+
+// swapsToSolve returns how many swaps of any two cells would solve the board.
+func (p Position) swapsToSolve() int {
+	home, swaps := slices.Clone(p.Home), 0
+	for cell := range home {
+		for other := home[cell]; other != cell; other = home[cell] {
+			home[cell], home[other] = home[other], home[cell]
+			swaps++
+		}
+	}
+	return swaps
+}
+
+// Mend returns the cells of two tiles whose swap makes an unsolvable position
+// solvable. Only a line can lack such a pair.
+func (p Position) Mend() (a, b int, ok bool) {
+	if p.IsLine() {
+		return p.mendLine()
+	}
+	// Any two tiles will do. The likeliest slip is the swap that most helps them.
+	bestGain := 0
+	for cell := range p.Home {
+		for _, other := range [...]int{p.Home[cell], cell + 1, cell + p.Cols} {
+			if other >= len(p.Home) || other == cell || cell == p.Blank || other == p.Blank {
+				continue
+			}
+			if gain := p.swapGain(cell, other); !ok || gain >= bestGain {
+				a, b, ok, bestGain = min(cell, other), max(cell, other), true, gain
+			}
+		}
+	}
+	return a, b, ok
+}
+
+// swapGain returns how much nearer to their homes a swap brings two tiles.
+func (p Position) swapGain(a, b int) int {
+	return p.Distance(a, p.Home[a]) + p.Distance(b, p.Home[b]) -
+		p.Distance(b, p.Home[a]) - p.Distance(a, p.Home[b])
+}
+
+func (p Position) mendLine() (a, b int, ok bool) {
+	order := p.order()
+	var astray []int
+	for i, want := range slices.Sorted(slices.Values(order)) {
+		if order[i] != want {
+			astray = append(astray, order[i])
+		}
+	}
+	if len(astray) != 2 {
+		return 0, 0, false
+	}
+	return slices.Index(p.Home, astray[0]), slices.Index(p.Home, astray[1]), true
+}
+
+// SolveLine returns the one way to solve a solvable line without turning back.
+func (p Position) SolveLine() []Move {
+	move := Left
+	if p.Cols == 1 {
+		move = Up
+	}
+	if p.BlankHome() < p.Blank {
+		move = move.Opposite()
+	}
+	return slices.Repeat([]Move{move}, Abs(p.BlankHome()-p.Blank))
+}

@@ -1,0 +1,104 @@
+package formats
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// fromTiles makes a record of values in reading order. Where there is no 0, the
+// highest number is the blank.
+func fromTiles(shape board.Shape, tiles []int, line int, format string) Record {
+	record := Record{Shape: shape, Tiles: tiles, Line: line, Format: format}
+	if highest := slices.Index(tiles, len(tiles)); highest >= 0 && !slices.Contains(tiles, 0) {
+		record.Tiles = slices.Clone(tiles)
+		record.Tiles[highest] = 0
+	}
+	if err := shape.CheckTiles(record.Tiles); err != nil {
+		record.fail("%v", err)
+	}
+	return record
+}
+
+// fromRows makes a record of rows, of which there is at least one.
+func fromRows(rows []row, format string) Record {
+	record := Record{Line: rows[0].line, Format: format}
+	full := typical(rows)
+	var tiles []int
+	for i, r := range rows {
+		values := r.filled(full)
+		if r.err != nil {
+			record.Err = r.err
+			return record
+		}
+		if len(values) != len(full.values) {
+			record.Err = damaged(r.line, "row %d has %s where the others have %d", i+1, counted(len(values)), len(full.values)).Err
+			return record
+		}
+		tiles = append(tiles, values...)
+	}
+	return fromTiles(board.Shape{Rows: len(rows), Cols: len(full.values)}, tiles, record.Line, format)
+}
+
+// typical returns a row of the commonest width, and the widest of several such.
+func typical(rows []row) row {
+	counts, best := map[int]int{}, rows[0]
+	for _, r := range rows {
+		width, bestWidth := len(r.values), len(best.values)
+		if counts[width]++; counts[width] > counts[bestWidth] || counts[width] == counts[bestWidth] && width > bestWidth {
+			best = r
+		}
+	}
+	return best
+}
+
+// fromFlat makes a record of a row that holds a whole board. The board is
+// square unless a size is wanted.
+func fromFlat(r row, wanted board.Shape, format string) Record {
+	record := Record{Line: r.line, Format: format, Err: r.err}
+	if r.err != nil {
+		return record
+	}
+	values, shape := r.values, wanted
+	if _, square := squareOf(len(values) + 1); (square || len(values)+1 == wanted.Cells()) && !slices.Contains(values, 0) {
+		values = r.filled(row{values: make([]int, len(values)+1)})
+	}
+	if len(values) > maxCells {
+		record.fail("%s", tooLarge)
+		return record
+	}
+	if extra := len(values) - wanted.Cells(); wanted.Cells() > 0 && extra > 0 {
+		return afterNumbers(r, extra, wanted, format)
+	}
+	if wanted.Cells() == 0 {
+		var square bool
+		if shape, square = squareOf(len(values)); !square {
+			record.fail("%s cannot fill a square board; if none is missing, part the rows with / or give the size (--size)", counted(len(values)))
+			return record
+		}
+	}
+	return fromTiles(shape, values, r.line, format)
+}
+
+// afterNumbers reads a board that follows an ID or a length, as in benchmark sets.
+func afterNumbers(r row, extra int, shape board.Shape, format string) Record {
+	const mostNumbers = 4
+	record := fromTiles(shape, r.values[extra:], r.line, format)
+	whole := fromTiles(board.Shape{Rows: 1, Cols: len(r.values)}, r.values, r.line, format)
+	if extra > mostNumbers || record.Err != nil || whole.Err == nil {
+		return fromTiles(shape, r.values, r.line, format)
+	}
+	record.Label = strings.Trim(fmt.Sprint(r.values[:extra]), "[]")
+	return record
+}
+
+const tooLarge = "the board is too large: the limit is 200x200"
+
+func counted(values int) string {
+	if values == 1 {
+		return "1 value"
+	}
+	return fmt.Sprintf("%d values", values)
+}

@@ -1,0 +1,208 @@
+package formats
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/internal/textin"
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+const (
+	maxCells = board.MaxSide * board.MaxSide
+	stray    = -1 // holds the place of something that is not a tile
+
+	blankMarks = "_xX.*-"
+	padding    = " \t\"'[](){}" // stands around values without parting them into fields
+	separators = ",;|"
+)
+
+// row is values side by side: one row of a board, or all of it.
+type row struct {
+	values []int
+	// lead and trail count the separators before the first value and after the
+	// last. Only other rows can tell whether one of them stands for the blank.
+	lead, trail int
+	lone        string // the only word of the row, if it has just one
+	line        int
+	err         *textin.Error
+}
+
+// valueOf returns the tile that a word stands for, 0 for the blank.
+func valueOf(word string) (value int, ok bool) {
+	if value, ok = numberOf(strings.TrimSuffix(word, ".0")); ok {
+		return value, true
+	}
+	switch word {
+	case "", "__", "..", "--", "null", "None", "nil", "NaN", "nan":
+		return 0, true
+	}
+	return 0, len(word) == 1 && strings.Contains(blankMarks, word)
+}
+
+func numberOf(word string) (value int, ok bool) {
+	for _, c := range []byte(word) {
+		if !isDigit(c) {
+			return 0, false
+		}
+		value = value*10 + int(c-'0')
+	}
+	return value, word != "" && len(word) <= 9
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+// unpack returns the values of a word that has a character for each: digits and
+// blank marks, or the 16 hexadecimal digits of a 15-puzzle.
+func unpack(word string) (values []int, ok bool) {
+	if len(word) > 16 {
+		return nil, false
+	}
+	for i := range len(word) {
+		value, ok := valueOf(word[i : i+1])
+		if hex, err := strconv.ParseUint(word[i:i+1], 16, 8); !ok && err == nil && len(word) == 16 {
+			value, ok = int(hex), true
+		}
+		if !ok {
+			return nil, false
+		}
+		values = append(values, value)
+	}
+	return values, true
+}
+
+// span is part of a line.
+type span struct {
+	line     textin.Line
+	from, to int
+}
+
+func (s span) text() string { return s.line.Text[s.from:s.to] }
+
+// raw returns the part as its author wrote it.
+func (s span) raw() string {
+	return strings.TrimSpace(s.line.Raw[s.line.RawOffset(s.from):s.line.RawOffset(s.to)])
+}
+
+func (s span) before(at int) span { return span{s.line, s.from, at} }
+func (s span) after(at int) span  { return span{s.line, at, s.to} }
+
+// split cuts a span at each separator, into no more parts than a board has cells.
+func (s span) split(separator string) []span {
+	var parts []span
+	for _, part := range strings.SplitN(s.text(), separator, maxCells+1) {
+		parts = append(parts, span{s.line, s.from, s.from + len(part)})
+		s.from += len(part) + len(separator)
+	}
+	return parts
+}
+
+// word is a run of characters in a line, and where it starts.
+type word struct {
+	text string
+	at   int
+}
+
+// words returns what stands between the given characters, up to a few more
+// words than a board has cells.
+func (s span) words(between string) []word {
+	var parts [256]bool
+	for _, c := range []byte(between) {
+		parts[c] = true
+	}
+	var words []word
+	for at, text := s.from, s.line.Text; at < s.to && len(words) <= maxCells+16; at++ {
+		start := at
+		for at < s.to && !parts[text[at]] {
+			at++
+		}
+		if at > start {
+			words = append(words, word{text[start:at], start})
+		}
+	}
+	return words
+}
+
+// scanRow reads the values of a span. An empty field between two is the blank.
+func scanRow(s span) row {
+	fieldEnds := separators
+	if !strings.ContainsAny(s.text(), separators) {
+		fieldEnds = "\t"
+	}
+	countEnds := func(from, to int) (n int) {
+		for _, c := range []byte(s.line.Text[from:to]) {
+			if c != ' ' && strings.IndexByte(fieldEnds, c) >= 0 {
+				n++
+			}
+		}
+		return n
+	}
+	words := s.words(padding + separators)
+	r, end := row{line: s.line.Number, values: make([]int, 0, len(words))}, s.from
+	for i, w := range words {
+		if ends := countEnds(end, w.at); i == 0 {
+			r.lead = ends
+		} else if ends > 1 {
+			r.values = append(r.values, make([]int, min(ends-1, 2))...)
+		}
+		value, ok := valueOf(w.text)
+		if !ok {
+			value = stray
+			if r.err == nil {
+				r.err = s.line.Errorf(w.at, "%s is not a tile", quoted(w.text))
+			}
+		}
+		r.values, end = append(r.values, value), w.at+len(w.text)
+	}
+	r.trail = countEnds(end, s.to)
+	if len(words) == 1 {
+		r.lone = words[0].text
+	}
+	return r
+}
+
+// unpacked returns a row of one word with a value for each character, if it can be read so.
+func (r row) unpacked() row {
+	isField := r.lead+r.trail > 0 && len(r.lone) < 3 // beside an empty field, 12 is a tile
+	if values, ok := unpack(r.lone); ok && len(values) > 1 && !isField {
+		r.values, r.err = values, nil
+	}
+	return r
+}
+
+// filled returns the values of a row beside one of full width. If it is short
+// by one and has an empty field at an end, that is the blank.
+func (r row) filled(full row) []int {
+	switch {
+	case len(r.values) != len(full.values)-1:
+	case r.lead > full.lead:
+		return slices.Concat([]int{0}, r.values)
+	case r.trail > full.trail:
+		return slices.Concat(r.values, []int{0})
+	}
+	return r.values
+}
+
+// above counts the values that are greater than a limit.
+func (r row) above(limit int) (count int) {
+	for _, value := range r.values {
+		if value > limit {
+			count++
+		}
+	}
+	return count
+}
+
+// seemsWhole reports whether a row has the small values of a whole board, even
+// a damaged one, rather than those of one row of a much larger board.
+func (r row) seemsWhole() bool {
+	return len(r.values) >= 4 && 4*r.above(len(r.values)+2) <= len(r.values)
+}
+
+// squareOf returns the square of so many cells, if there is one.
+func squareOf(cells int) (board.Shape, bool) {
+	side := int(math.Sqrt(float64(cells)))
+	return board.Shape{Rows: side, Cols: side}, side*side == cells
+}

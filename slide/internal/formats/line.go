@@ -1,0 +1,85 @@
+package formats
+
+import (
+	"strings"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// readWhole reads a board in one of the one-line forms that give its size.
+func readWhole(s span) (Record, bool) {
+	if record, ok := readTatham(s); ok {
+		return record, true
+	}
+	return readParted(s)
+}
+
+// readParted reads a board whose rows stand in one line, parted by slashes, or
+// by semicolons or bars if something else parts the values.
+func readParted(s span) (Record, bool) {
+	separator, ok := rowSeparator(s)
+	if !ok {
+		return Record{}, false
+	}
+	var rows []row
+	packed, cells := true, 0
+	for _, part := range s.split(separator) {
+		r := scanRow(part)
+		if cells += len(r.values); cells > maxCells || len(rows) > board.MaxSide {
+			return damaged(s.line.Number, tooLarge), true
+		}
+		rows = append(rows, r)
+		packed = packed && (r.lone != "" || len(r.values) == 0)
+	}
+	if last := len(rows) - 1; len(rows[last].values) == 0 {
+		rows = rows[:last]
+	}
+	const mostPackedRows = 5 // more rows of one word are a column
+	for i := 0; packed && len(rows) <= mostPackedRows && i < len(rows); i++ {
+		rows[i] = rows[i].unpacked()
+	}
+	return fromRows(rows, Line), true
+}
+
+func rowSeparator(s span) (string, bool) {
+	if strings.Contains(s.text(), "/") {
+		return "/", true
+	}
+	for _, separator := range []string{";", "|"} {
+		if first, rest, found := strings.Cut(s.text(), separator); found {
+			second, _, _ := strings.Cut(rest, separator)
+			if hasSeveralValues(first) && hasSeveralValues(second) {
+				return separator, true
+			}
+		}
+	}
+	return "", false
+}
+
+func hasSeveralValues(text string) bool {
+	return strings.ContainsAny(strings.Trim(text, padding+","), " ,")
+}
+
+// readTatham reads a game ID of Simon Tatham's Fifteen, such as
+// "3x2:1,2,3,4,0,5". The width comes first.
+func readTatham(s span) (Record, bool) {
+	head, _, found := strings.Cut(s.text(), ":")
+	turned, ok := parseShape(strings.Trim(head, padding))
+	if !found || !ok {
+		return Record{}, false
+	}
+	r := scanRow(s.after(s.from + len(head) + 1))
+	if r.err != nil {
+		return Record{Line: r.line, Format: Tatham, Err: r.err}, true
+	}
+	return fromTiles(board.Shape{Rows: turned.Cols, Cols: turned.Rows}, r.values, r.line, Tatham), true
+}
+
+// parseShape reads "3x4". In "1x0" and "1234x5786", the x is rather a blank.
+func parseShape(text string) (board.Shape, bool) {
+	rowsText, colsText, _ := strings.Cut(text, "x")
+	rows, rowsOK := numberOf(rowsText)
+	cols, colsOK := numberOf(colsText)
+	isPacked := len(text) >= 9 && !strings.Contains(text, "0")
+	return board.Shape{Rows: rows, Cols: cols}, rowsOK && colsOK && rows > 0 && cols > 0 && !isPacked
+}

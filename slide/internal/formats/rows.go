@@ -1,0 +1,305 @@
+package formats
+
+import (
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// A row of values may be a whole board, a size, or the first of several rows,
+// and boards may follow each other with nothing between. What settles it is
+// that a board has each number once: rows belong together until they hold a
+// full set, and the next row has nothing that a taller board would need. Where
+// rows make no board, the damage reaches to where the next board starts.
+
+// surelyWhole is the width from which a row of small values is taken for a whole
+// board without waiting for the next line. "1 2 3 4" more often starts a 15-puzzle.
+const surelyWhole = 7
+
+// takeRows consumes the record, or the heading, that starts with a row.
+func (r *Reader) takeRows(first *entry) {
+	wanted := r.wanted()
+	if r.isWhole(first, wanted) {
+		r.commit(1, first.record(wanted))
+		return
+	}
+	if height := r.soundHeight(wanted); height > 0 {
+		r.commitRows(height, wanted)
+		return
+	}
+	if h, ok := r.headingOf(first); ok && wanted.Cols != 1 {
+		if counts := r.countsBoards(h); r.starved {
+			return
+		} else if counts {
+			r.drop(1)
+			r.count = &h
+			return
+		}
+		r.takeHeading(h)
+		return
+	}
+	if r.isTooLarge(first) {
+		r.skipRows(first)
+		return
+	}
+	height := r.damagedHeight(first, wanted)
+	if height == 1 && r.format != Rows && wanted.Rows != 1 {
+		r.commit(1, first.record(wanted))
+	} else {
+		r.commitRows(height, wanted)
+	}
+}
+
+func (r *Reader) commit(entries int, record Record) {
+	if !r.starved {
+		r.drop(entries)
+		r.emit(record)
+	}
+}
+
+func (r *Reader) commitRows(height int, wanted board.Shape) {
+	if r.starved {
+		return
+	}
+	rows := make([]row, height)
+	for i := range rows {
+		rows[i] = r.entries[i].rowOf(wanted)
+	}
+	record := fromRows(rows, Rows)
+	record.Label = r.entries[0].label
+	r.commit(height, record)
+}
+
+// rowOf returns an entry's values as one row of several.
+func (e *entry) rowOf(wanted board.Shape) row {
+	if wanted.Cols == 1 {
+		return e.row
+	}
+	return e.row.unpacked()
+}
+
+// isWhole reports whether a row holds all of a board, sound or not.
+func (r *Reader) isWhole(first *entry, wanted board.Shape) bool {
+	flat := first.rowOf(wanted)
+	width := len(flat.values)
+	switch {
+	case r.format == Line:
+		return true
+	case r.format == Rows || len(first.row.values) == 1 && len(first.row.lone) < 4 && wanted.Cells() != width:
+		return false
+	case wanted.Cells() > 0:
+		return wanted.Rows == 1 || width > (wanted.Cols+wanted.Cells()-1)/2
+	case !flat.seemsWhole():
+		return width > maxCells
+	}
+	wait := waitNever
+	if width < surelyWhole || r.previous.Cols == width {
+		wait = waitForRow
+	}
+	next := r.peekRow(1, wait)
+	if next == nil {
+		return true
+	}
+	second := next.rowOf(wanted)
+	return !continues(flat, second) || board.Abs(len(second.values)-width) > 1 || next.gap && r.soundHeight(wanted) < 2
+}
+
+// continues reports whether a row has mostly numbers that the one before has
+// not, as a second row does and a second board does not.
+func continues(first, second row) bool {
+	var set tileSet
+	for i := range first.values {
+		set.add(first.values[i : i+1])
+	}
+	fresh := 0
+	for _, value := range second.values {
+		if value < 0 || value >= len(set.has) || !set.has[value] {
+			fresh++
+		}
+	}
+	return 2*fresh > len(second.values)
+}
+
+// soundHeight returns the number of rows in the board that starts here, or 0 if
+// it is damaged.
+func (r *Reader) soundHeight(wanted board.Shape) int {
+	height := r.validAt(0, wanted)
+	if height == 0 {
+		return 0
+	}
+	for i := 1; i < height; i++ { // an empty line counts if a board starts after it
+		if r.entries[i].gap && i+r.validAt(i, wanted) > height {
+			return i
+		}
+	}
+	next := r.peekRow(height, waitNever)
+	if next == nil || next.gap || wanted.Cells() > 0 || r.validAt(height, wanted) > 0 {
+		return height
+	}
+	width := len(r.entries[0].rowOf(wanted).values)
+	if after := next.rowOf(wanted); after.above(height*width-1) > 0 && len(after.values) > 1 && !(len(after.values) > width+1 && after.seemsWhole()) {
+		return 0
+	}
+	return height
+}
+
+// validAt returns the most rows, two or more, that make a board from an entry
+// on, or 0 if none do.
+func (r *Reader) validAt(start int, wanted board.Shape) (height int) {
+	first := r.peekRow(start, waitForRow)
+	if first == nil || len(first.row.values) > board.MaxSide {
+		return 0
+	}
+	second := r.peekRow(start+1, waitForRow)
+	if second == nil {
+		return 0
+	}
+	full := typical([]row{first.rowOf(wanted), second.rowOf(wanted)})
+	width := len(full.values)
+	if width < 2 && wanted.Cols != 1 {
+		return 0
+	}
+	var set tileSet
+	for rows, wait := 1, waitForRow; rows <= board.MaxSide; rows++ {
+		e := r.peekRow(start+rows-1, wait)
+		if e == nil {
+			break
+		}
+		if values := e.rowOf(wanted).filled(full); len(values) != width || !set.add(values) {
+			break
+		}
+		wait = waitForRow
+		if set.isFull() && rows >= 2 {
+			height = rows
+			if rows == wanted.Rows {
+				break
+			}
+			if rows >= width && set.hasBlank() && (r.previous.Cols != width || r.previous.Rows <= rows) {
+				wait = waitNever
+			}
+		}
+	}
+	return height
+}
+
+// damagedHeight returns the number of rows in the damaged board that starts here.
+func (r *Reader) damagedHeight(first *entry, wanted board.Shape) int {
+	usual := r.usualHeight(first, wanted)
+	run := r.rowsFrom(0, 2*usual)
+	if run <= usual {
+		return run
+	}
+	for _, height := range [...]int{usual, usual - 1, usual + 1} {
+		if 0 < height && height < run && r.validAt(height, wanted) == usual {
+			return height
+		}
+	}
+	for height := 2; height < run; height++ {
+		if r.validAt(height, wanted) == height {
+			return height
+		}
+	}
+	if run < 2*usual {
+		return run
+	}
+	return usual
+}
+
+// usualHeight guesses the height of a damaged board: as wanted, as before, or square.
+func (r *Reader) usualHeight(first *entry, wanted board.Shape) int {
+	if wanted.Rows > 0 {
+		return min(wanted.Rows, board.MaxSide)
+	}
+	rows := []row{first.rowOf(wanted)}
+	for i := 1; i <= 2; i++ {
+		if e := r.peekRow(i, waitForRow); e != nil && !e.gap && rows[0].above(0) > 0 {
+			rows = append(rows, e.rowOf(wanted))
+		} else {
+			break
+		}
+	}
+	width := len(typical(rows).values)
+	if r.previous.Cols == width && r.previous.Rows > 1 {
+		return r.previous.Rows
+	}
+	return min(max(width, 1), board.MaxSide)
+}
+
+// rowsFrom counts the rows from an entry to the next empty line, size or whole
+// board, up to a limit. It waits for the first half of them.
+func (r *Reader) rowsFrom(start, limit int) int {
+	width := len(r.entries[start].row.unpacked().values)
+	for run := 1; run < limit; run++ {
+		wait := waitForRow
+		if 2*run >= limit {
+			wait = waitNever
+		}
+		e := r.peekRow(start+run, wait)
+		if e == nil || e.gap {
+			return run
+		}
+		next := e.row.unpacked()
+		isSize := len(next.values) == 1 && width > 2
+		if isSize || len(next.values) > max(2*width, surelyWhole) && next.seemsWhole() || len(next.values) > 2*board.MaxSide {
+			return run
+		}
+	}
+	return limit
+}
+
+// isTooLarge reports whether the rows from here are of one board past the limit.
+func (r *Reader) isTooLarge(first *entry) bool {
+	width := len(first.row.values)
+	if width > board.MaxSide {
+		return true
+	}
+	seen := map[int]bool{}
+	for rows := 0; rows <= board.MaxSide; rows++ {
+		e := r.peekRow(rows, waitNever)
+		if e == nil || e.gap && rows > 0 || len(e.row.values) != width || width < 2 || seen[e.row.values[0]] {
+			return false
+		}
+		seen[e.row.values[0]] = true
+	}
+	return true
+}
+
+// skipRows passes over a board that is too large, without holding it.
+func (r *Reader) skipRows(first *entry) {
+	if r.starved = r.trial; r.starved {
+		return
+	}
+	for e := first; e != nil && (e == first || !e.gap) && len(e.row.values) == len(first.row.values); e = r.peekRow(0, waitForRow) {
+		r.drop(1)
+	}
+	r.emit(damaged(first.Number, tooLarge))
+}
+
+// tileSet is the numbers of the rows so far.
+type tileSet struct {
+	has   []bool
+	count int
+}
+
+// add reports whether all the values are tiles that the set did not have.
+func (s *tileSet) add(values []int) bool {
+	for _, value := range values {
+		if value < 0 || value > maxCells {
+			return false
+		}
+		if missing := value + 1 - len(s.has); missing > 0 {
+			s.has = append(s.has, make([]bool, missing)...)
+		}
+		if s.has[value] {
+			return false
+		}
+		s.has[value] = true
+		s.count++
+	}
+	return true
+}
+
+func (s *tileSet) hasBlank() bool { return len(s.has) > 0 && s.has[0] }
+
+// isFull reports whether the numbers run from 0 or 1 with none left out.
+func (s *tileSet) isFull() bool {
+	return len(s.has) == s.count || len(s.has) == s.count+1 && !s.hasBlank()
+}

@@ -1,0 +1,91 @@
+package formats
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Append writes a sound record in a form, with its label and the end of its last line.
+func Append(text []byte, format string, record Record) []byte {
+	switch format {
+	case JSON:
+		return append(appendJSON(text, record), '\n')
+	case Tatham:
+		text = appendValues(fmt.Appendf(text, "%dx%d:", record.Cols, record.Rows), record.Tiles, ",", 0)
+	case Rows, Sized:
+		return appendRows(text, format, record)
+	default:
+		text = AppendLine(text, record.Cols, record.Tiles)
+	}
+	return endLine(text, record.Label)
+}
+
+// AppendLine writes tiles in line form. One row ends in a slash, so that it is
+// not read back as a square.
+func AppendLine(text []byte, cols int, tiles []int) []byte {
+	for first := 0; first < len(tiles); first += cols {
+		text = appendValues(text, tiles[first:first+cols], " ", 0)
+		if first == 0 || first+cols < len(tiles) {
+			text = append(text, '/')
+		}
+	}
+	return text
+}
+
+func appendRows(text []byte, format string, record Record) []byte {
+	label := record.Label
+	switch {
+	case record.IsLine() || format == Sized && record.Rows != record.Cols:
+		text, label = endLine(append(text, record.Shape.String()...), label), ""
+	case format == Sized:
+		text, label = endLine(strconv.AppendInt(text, int64(record.Rows), 10), label), ""
+	}
+	width := len(strconv.Itoa(len(record.Tiles) - 1))
+	for row := range slices.Chunk(record.Tiles, record.Cols) {
+		text, label = endLine(appendValues(text, row, " ", width), label), ""
+	}
+	return text
+}
+
+func appendJSON(text []byte, record Record) []byte {
+	if record.Label != "" {
+		label, _ := json.Marshal(record.Label) // a string cannot fail
+		text = fmt.Appendf(text, `{"label":%s,"board":`, label)
+	}
+	opening := "[["
+	for row := range slices.Chunk(record.Tiles, record.Cols) {
+		text, opening = append(appendValues(append(text, opening...), row, ",", 0), ']'), ",["
+	}
+	if text = append(text, ']'); record.Label != "" {
+		text = append(text, '}')
+	}
+	return text
+}
+
+// appendValues writes values, each padded on the left to a width.
+func appendValues(text []byte, values []int, separator string, width int) []byte {
+	var digits [8]byte
+	for i, value := range values {
+		if i > 0 {
+			text = append(text, separator...)
+		}
+		number := strconv.AppendInt(digits[:0], int64(value), 10)
+		for range width - len(number) {
+			text = append(text, ' ')
+		}
+		text = append(text, number...)
+	}
+	return text
+}
+
+// endLine ends a line with a label, if there is one, as a comment.
+func endLine(text []byte, label string) []byte {
+	if label != "" {
+		text = append(append(text, " # "...), strings.Join(strings.FieldsFunc(label, unicode.IsControl), " ")...)
+	}
+	return append(text, '\n')
+}

@@ -1,0 +1,194 @@
+package slide
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// Notation is a way to write moves. The empty Notation is NotationTile.
+type Notation string
+
+// The notations, each with the same three moves from "1 2 3/0 5 6/4 7 8".
+const (
+	NotationTile    Notation = "tile"    // the way each tile slides: ULL
+	NotationBlank   Notation = "blank"   // the way the blank goes: DRR
+	NotationNumbers Notation = "numbers" // the tiles that slide: 4 7 8
+	NotationCompact Notation = "compact" // as tile, with a count after a repeated letter: UL2
+)
+
+// maxMoves bounds what ParseMoves returns. It is over four times the length of
+// a solution of the largest board.
+const maxMoves = 100_000_000
+
+func (n Notation) check() error {
+	switch n {
+	case "", NotationTile, NotationBlank, NotationNumbers, NotationCompact:
+		return nil
+	}
+	return fmt.Errorf("unknown notation %.20q: use tile, blank, numbers or compact", string(n))
+}
+
+// FormatMoves writes moves that start from a board in a notation. Its error is
+// a *MoveError if one of them is illegal.
+func FormatMoves(b Board, moves Moves, notation Notation) (string, error) {
+	if err := notation.check(); err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	r, run := b.replay(), 0
+	for i := range len(moves) {
+		to, letter := r.blank, moves[i]
+		if err := r.slide(letter); err != nil {
+			return "", err
+		}
+		switch notation {
+		case NotationBlank:
+			text.WriteByte(opposite(letter))
+		case NotationNumbers:
+			if i > 0 {
+				text.WriteByte(' ')
+			}
+			text.WriteString(strconv.Itoa(r.tiles[to]))
+		case NotationCompact:
+			if run++; i+1 == len(moves) || moves[i+1] != letter {
+				writeRun(&text, letter, run)
+				run = 0
+			}
+		default:
+			text.WriteByte(letter)
+		}
+	}
+	return text.String(), nil
+}
+
+func writeRun(text *strings.Builder, letter byte, length int) {
+	text.WriteByte(letter)
+	if length > 1 {
+		text.WriteString(strconv.Itoa(length))
+	}
+}
+
+func opposite(letter byte) byte {
+	return board.Letters[board.Move(strings.IndexByte(board.Letters, letter)).Opposite()]
+}
+
+// ParseMoves reads moves that start from a board. Letters may be in either case
+// and be followed by a count; spaces and commas are passed over. The empty
+// Notation also takes tile numbers, if the text has no letters.
+//
+// Its error is a *ParseError for text that is not moves, and a *MoveError for
+// the first move that is illegal.
+func ParseMoves(b Board, text string, notation Notation) (Moves, error) {
+	if err := notation.check(); err != nil {
+		return "", err
+	}
+	if notation == "" && !strings.ContainsFunc(text, unicode.IsLetter) {
+		notation = NotationNumbers
+	}
+	p := moveParser{replay: b.replay(), notation: notation, text: text}
+	for {
+		p.at = len(text) - len(strings.TrimLeftFunc(text[p.at:], partsMoves))
+		if p.at == len(text) {
+			return Moves(p.moves), nil
+		}
+		read := p.readLetter
+		if notation == NotationNumbers {
+			read = p.readTile
+		}
+		if err := read(); err != nil {
+			return "", err
+		}
+	}
+}
+
+func partsMoves(r rune) bool { return r == ',' || r == '\ufeff' || unicode.IsSpace(r) }
+
+// moveParser reads moves, and makes each as it is read.
+type moveParser struct {
+	*replay
+	notation Notation
+	text     string
+	at       int
+	moves    []byte
+}
+
+// readLetter reads a letter and its count.
+func (p *moveParser) readLetter() error {
+	written := p.text[p.at] &^ ('a' - 'A')
+	if strings.IndexByte(board.Letters, written) < 0 {
+		return p.unexpected("a move (U, D, L or R)")
+	}
+	letter := written
+	if p.notation == NotationBlank {
+		letter = opposite(written)
+	}
+	p.at++
+	count, digits := p.number()
+	if digits == "" {
+		count = 1
+	} else if count == 0 {
+		return p.fault("a count must be at least 1")
+	}
+	for range count {
+		if err := p.play(letter, string(written)); err != nil {
+			return err
+		}
+	}
+	p.at += len(digits)
+	return nil
+}
+
+// readTile reads the number of a tile beside the blank.
+func (p *moveParser) readTile() error {
+	tile, digits := p.number()
+	if digits == "" {
+		return p.unexpected("the number of a tile")
+	}
+	for move := range board.Move(4) {
+		if p.blank < 0 {
+			break
+		}
+		if cell, ok := p.size.shape().Mover(p.blank, move); ok && p.tiles[cell] == tile {
+			p.at += len(digits)
+			return p.play(board.Letters[move], digits)
+		}
+	}
+	return &MoveError{p.made + 1, fmt.Sprintf("%.20s", digits), fmt.Sprintf("that is not a tile beside the blank at %v", p.Blank())}
+}
+
+func (p *moveParser) play(letter byte, written string) error {
+	if len(p.moves) == maxMoves {
+		return p.fault(fmt.Sprintf("there are more than %d moves, which is the limit", maxMoves))
+	}
+	if err := p.slide(letter); err != nil {
+		err.Move = written
+		return err
+	}
+	p.moves = append(p.moves, letter)
+	return nil
+}
+
+// number returns the digits that come next, and their value up to maxMoves.
+func (p *moveParser) number() (value int, digits string) {
+	end := p.at
+	for ; end < len(p.text) && '0' <= p.text[end] && p.text[end] <= '9'; end++ {
+		value = min(value*10+int(p.text[end]-'0'), maxMoves)
+	}
+	return value, p.text[p.at:end]
+}
+
+func (p *moveParser) unexpected(wanted string) error {
+	found, _ := utf8.DecodeRuneInString(p.text[p.at:])
+	return p.fault(fmt.Sprintf("%q is not %s", found, wanted))
+}
+
+func (p *moveParser) fault(reason string) error {
+	before := p.text[:p.at]
+	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
+	return &ParseError{Line: strings.Count(before, "\n") + 1, Column: column, Reason: reason}
+}

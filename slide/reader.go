@@ -1,0 +1,136 @@
+package slide
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/internal/textin"
+	"github.com/ninefold/ninefold/slide/internal/formats"
+)
+
+// Format is a text form of boards. The empty Format detects the form in
+// reading, and is FormatLine in writing.
+type Format string
+
+// The forms. In all but FormatJSON, # starts a comment.
+const (
+	FormatLine   Format = formats.Line   // 1 2 3/4 5 6/7 8 0, or the same without slashes or spaces
+	FormatRows   Format = formats.Rows   // a row to a line
+	FormatJSON   Format = formats.JSON   // [[1,2,3],[4,0,5]], and arrays from source code
+	FormatSized  Format = formats.Sized  // a line with the size, then the rows
+	FormatTatham Format = formats.Tatham // 3x2:1,2,3,4,0,5, with the width first
+)
+
+// Formats returns every Format.
+func Formats() []Format {
+	return []Format{FormatLine, FormatRows, FormatJSON, FormatSized, FormatTatham}
+}
+
+func (f Format) check() error {
+	if f != "" && !slices.Contains(Formats(), f) {
+		return fmt.Errorf("unknown format %.20q: use line, rows, json, sized or tatham", string(f))
+	}
+	return nil
+}
+
+// ReadOptions settle what a Reader would otherwise detect. The zero value works.
+type ReadOptions struct {
+	// Format is the only form to accept.
+	Format Format
+	// Size is the only size to accept. A board that is not square needs it if
+	// nothing parts its rows.
+	Size Size
+}
+
+// Record is one board of an input.
+type Record struct {
+	Board  Board
+	Line   int    // where it starts, counted from 1
+	Label  string // its title, or what else stands in its line
+	Format Format // the form in which it was found
+	Err    error  // a *ParseError if the record is damaged; then there is no Board
+}
+
+// Reader reads boards one at a time, in any mixture of forms, from text that
+// may be in UTF-16 or packed with gzip. Its memory does not grow with the input.
+type Reader struct {
+	records *formats.Reader
+	err     error // a fault in the options
+}
+
+// NewReader returns a Reader of r. It reads nothing yet.
+func NewReader(r io.Reader, opts ReadOptions) *Reader {
+	err := opts.Format.check()
+	if err == nil && opts.Size != (Size{}) {
+		err = opts.Size.shape().Check()
+	}
+	return &Reader{formats.NewReader(r, string(opts.Format), opts.Size.shape()), err}
+}
+
+// Read returns the next record, or io.EOF after the last. Any error ends the
+// input. A damaged record is no such error: it has its Err set, and the records
+// after it are read as usual.
+func (r *Reader) Read() (Record, error) {
+	if r.err != nil {
+		return Record{}, r.err
+	}
+	read, err := r.records.Read()
+	if err != nil {
+		return Record{}, asParseError(err)
+	}
+	record := Record{Line: read.Line, Label: read.Label, Format: Format(read.Format)}
+	if read.Err != nil {
+		record.Err = asParseError(read.Err)
+	} else {
+		record.Board = Board{Size(read.Shape), read.Tiles}
+	}
+	return record, nil
+}
+
+// Ready reports whether Read would return without waiting for more input.
+func (r *Reader) Ready() bool { return r.err != nil || r.records.Ready() }
+
+func asParseError(err error) error {
+	if fault, ok := errors.AsType[*textin.Error](err); ok {
+		return (*ParseError)(fault)
+	}
+	return err
+}
+
+// Parse reads exactly one board, in any form. Its error is a *ParseError.
+func Parse(text string) (Board, error) {
+	r := NewReader(strings.NewReader(text), ReadOptions{})
+	first, err := r.Read()
+	if err == io.EOF {
+		return Board{}, &ParseError{Line: 1, Reason: "there is no board"}
+	}
+	if err == nil {
+		err = first.Err
+	}
+	if err == nil {
+		err = expectEnd(r)
+	}
+	if err == nil {
+		return first.Board, nil
+	}
+	if _, ok := errors.AsType[*ParseError](err); !ok {
+		err = &ParseError{Reason: err.Error()}
+	}
+	return Board{}, err
+}
+
+func expectEnd(r *Reader) error {
+	switch second, err := r.Read(); {
+	case err == io.EOF:
+		return nil
+	case err != nil:
+		return err
+	case second.Err != nil:
+		return second.Err
+	default:
+		return &ParseError{Line: second.Line, Reason: "there is more than one board"}
+	}
+}

@@ -1,0 +1,115 @@
+package slide
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/bfs"
+	"github.com/ninefold/ninefold/slide/internal/board"
+	"github.com/ninefold/ninefold/slide/internal/optimal"
+)
+
+// mostProvenCells is the size up to which a proof is sought without being asked for.
+const mostProvenCells = 16
+
+// Options adjust a search. The zero value works.
+type Options struct {
+	// Goal is the arrangement to reach.
+	Goal Goal
+	// Optimal insists on a proof that the solution is shortest. Boards of up to
+	// 16 cells always get one. On a random 5×5 board it may take hours, and on
+	// larger ones it is in reach only near the goal.
+	Optimal bool
+	// Time is how long to shorten a solution of which no proof is sought. 0 means
+	// one second. The first solution is completed however short the time is.
+	Time time.Duration
+	// Timeout ends the work on a board as the context's deadline would. 0 means none.
+	Timeout time.Duration
+	// Jobs is how many cores may work. 0 means all.
+	Jobs int
+	// Memory caps the search tables, in bytes. 0 means 1 GiB.
+	Memory int64
+	// Cache says where the search tables are kept between runs.
+	Cache Cache
+	// Progress, if set, is called a few times a second during a long search. One
+	// call of Solve makes one call at a time, and none after it has returned.
+	Progress func(Progress)
+}
+
+// Solution is a way to the goal, and what is known about the shortest.
+type Solution struct {
+	Moves      Moves
+	LowerBound int  // no solution has fewer moves
+	Optimal    bool // Moves is proven shortest: its length is LowerBound
+}
+
+// Solve returns moves that take a board to its goal. The error for a board that
+// cannot get there is ErrUnsolvable, as an *UnsolvableError.
+//
+// If the context or the timeout ends the search, the error is the context's; if
+// the memory limit does, it is ErrMemory. The Solution that comes with these
+// errors has the lower bound proven so far, and the best moves known, which are
+// empty only if there was no time to find any.
+func Solve(ctx context.Context, b Board, opts Options) (Solution, error) {
+	if opts.Time < 0 || opts.Timeout < 0 || opts.Memory < 0 {
+		return Solution{}, errors.New("the time, the timeout and the memory limit cannot be negative")
+	}
+	p, err := b.towards(opts.Goal)
+	if err != nil {
+		return Solution{}, err
+	}
+	if opts.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
+		defer cancel()
+	}
+	solution, err := search(ctx, b, p, opts)
+	if err != nil && solution.Moves == "" {
+		return solution, err
+	}
+	if fault := Verify(b, solution.Moves, opts.Goal); fault != nil {
+		return Solution{}, fmt.Errorf("internal error: the solution fails its replay: %v", fault)
+	}
+	solution.Optimal = len(solution.Moves) == solution.LowerBound
+	return solution, err
+}
+
+// search picks the engine.
+func search(ctx context.Context, b Board, p board.Position, opts Options) (Solution, error) {
+	switch {
+	case ctx.Err() != nil:
+		return Solution{}, ctx.Err()
+	case p.Solved():
+		return Solution{}, nil
+	case p.IsLine():
+		return shortest(p.SolveLine(), nil)
+	case p.Cells() <= bfs.MaxSolveCells:
+		return shortest(bfs.Solve(ctx, p))
+	}
+	return searchWithTables(ctx, b, Solution{}, opts)
+}
+
+func shortest(path []board.Move, err error) (Solution, error) {
+	return Solution{Moves: Moves(board.Spell(path)), LowerBound: len(path)}, err
+}
+
+// searchWithTables seeks a shorter solution than the one known, if any, or the
+// proof that there is none.
+func searchWithTables(ctx context.Context, b Board, known Solution, opts Options) (Solution, error) {
+	goal, err := opts.Goal.Board(b.size)
+	if err != nil {
+		return known, err
+	}
+	result, err := optimal.Solve(ctx,
+		optimal.Problem{Rows: b.size.Rows, Cols: b.size.Cols, Start: b.tiles, Goal: goal.tiles},
+		optimal.Options{
+			Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(),
+			UpperBound: len(known.Moves), Progress: engineProgress(opts.Progress),
+		})
+	if known.LowerBound = max(known.LowerBound, result.LowerBound); result.Found {
+		known.Moves = Moves(result.Moves)
+	}
+	return known, err
+}

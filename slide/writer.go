@@ -1,0 +1,45 @@
+package slide
+
+import (
+	"errors"
+	"io"
+
+	"github.com/ninefold/ninefold/slide/internal/formats"
+)
+
+// WriteOptions say how a Writer writes. The zero value works.
+type WriteOptions struct {
+	Format Format // empty means FormatLine
+}
+
+// Writer writes boards with their labels, so that a Reader reads them back.
+type Writer struct {
+	w       io.Writer
+	format  Format
+	text    []byte
+	started bool
+}
+
+// NewWriter returns a Writer that makes one write to w for each record.
+func NewWriter(w io.Writer, opts WriteOptions) *Writer {
+	return &Writer{w: w, format: opts.Format}
+}
+
+// Write writes a record's board and label.
+func (w *Writer) Write(record Record) error {
+	if err := w.format.check(); err != nil {
+		return err
+	}
+	b := record.Board
+	if b.tiles == nil {
+		return errors.New("the record has no board to write")
+	}
+	w.text = w.text[:0]
+	if w.started && (w.format == FormatRows || w.format == FormatSized) {
+		w.text = append(w.text, '\n')
+	}
+	w.started = true
+	w.text = formats.Append(w.text, string(w.format), formats.Record{Shape: b.size.shape(), Tiles: b.tiles, Label: record.Label})
+	_, err := w.w.Write(w.text)
+	return err
+}
