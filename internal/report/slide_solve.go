@@ -1,0 +1,63 @@
+package report
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ninefold/ninefold/slide"
+)
+
+// Slide is what every report on a sliding-tile board starts with.
+type Slide struct {
+	Status Status `json:"status"`
+	Board  string `json:"board"` // in line form; empty if it could not be read
+	Line   int    `json:"line"`  // where it starts in its input, or 0
+	Label  string `json:"label"`
+	Error  string `json:"error"` // why there is no answer, if there is none
+}
+
+// NewSlide starts the report on a board whose handling ended with err. The
+// caller fills in Line and Label if it has them.
+func NewSlide(board slide.Board, err error) Slide {
+	head := Slide{Status: Invalid, Board: board.String(), Error: reason(err)}
+	switch {
+	case err == nil:
+		head.Status = Solved
+	case errors.Is(err, slide.ErrUnsolvable):
+		head.Status = Unsolvable
+	case errors.Is(err, slide.ErrMemory):
+		head.Status = Timeout
+	case errors.Is(err, context.DeadlineExceeded):
+		head.Status, head.Error = Timeout, "the time limit ended the search"
+	case errors.Is(err, context.Canceled):
+		head.Status, head.Error = Timeout, "the search was interrupted"
+	}
+	return head
+}
+
+// SlideSolve is the report of "slide solve". With the status Timeout, it has
+// the best solution known, if any, and the bound proven so far.
+type SlideSolve struct {
+	Slide
+	Length     int    `json:"length"` // -1 if there is no solution
+	Moves      string `json:"moves"`  // a letter a move: the way the tile slides
+	Optimal    bool   `json:"optimal"`
+	LowerBound int    `json:"lower_bound"`
+	Swap       []int  `json:"swap"` // two tiles whose exchange mends an unsolvable board
+}
+
+// NewSlideSolve reports what slide.Solve returned.
+func NewSlideSolve(board slide.Board, solution slide.Solution, err error) SlideSolve {
+	r := SlideSolve{
+		Slide:  NewSlide(board, err),
+		Length: len(solution.Moves), Moves: string(solution.Moves), Optimal: solution.Optimal, LowerBound: solution.LowerBound,
+	}
+	if err != nil && solution.Moves == "" {
+		r.Length = -1
+	}
+	if unsolvable, ok := errors.AsType[*slide.UnsolvableError](err); ok {
+		r.Swap = unsolvable.Swap
+	}
+	r.Swap = list(r.Swap)
+	return r
+}
