@@ -1,48 +1,111 @@
-// Package kernel solves classic 9×9 puzzles.
+// Package kernel solves classic 9×9 puzzles. Batches go to package lanes, which
+// works on 256 at once. Single puzzles, and the few that the lanes give up, go
+// to package bands, which in turn asks the general engine when it is stuck.
 package kernel
 
 import (
 	"context"
+	"iter"
+	"sync"
+	"time"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
-	"github.com/ninefold/ninefold/sudoku/internal/plain"
+	"github.com/ninefold/ninefold/sudoku/internal/general"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel/bands"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel/lanes"
 )
 
 // Grid is a 9×9 grid in line form: '1' to '9', and '.' for a blank.
 type Grid = [81]byte
 
+// TimedOut is the count of a puzzle that took longer than Solver.Timeout.
+const TimedOut = -1
+
 // Solver holds the scratch space of one goroutine.
-type Solver struct{}
+type Solver struct {
+	// Timeout limits each puzzle of a batch, unless it is 0. Time in the lanes,
+	// which is some milliseconds at most, is not counted.
+	Timeout time.Duration
+
+	search *bands.Search
+	lanes  *lanes.Engine
+	oracle general.Solver
+	counts []int
+	opened []Grid
+}
 
 // New returns a solver that uses the best code for this CPU. Keep and reuse it.
-func New() *Solver { return new(Solver) }
+func New() *Solver {
+	s := new(Solver)
+	s.search = bands.New(s.solvable)
+	return s
+}
 
-// Count sets counts[i] to the number of solutions of grids[i], up to limit.
-// Unless solutions is nil, solutions[i] gets one of them if there are any; which
-// of several depends on the CPU.
-func (s *Solver) Count(ctx context.Context, grids []Grid, limit int, counts []int, solutions []Grid) error {
-	for i := range grids {
-		p := board.Puzzle{Rules: board.Classic(), Cells: string(grids[i][:])}
-		if counts[i] = plain.Count(p, limit); counts[i] > 0 && solutions != nil {
-			for solution := range plain.Solutions(p) {
-				copy(solutions[i][:], solution.Cells)
-				break
+var spare = sync.Pool{New: func() any { return New() }}
+
+// Borrow returns a solver for a caller that has nowhere to keep one.
+func Borrow() *Solver { return spare.Get().(*Solver) }
+
+// Release ends the use of a borrowed solver.
+func (s *Solver) Release() {
+	s.Timeout = 0
+	spare.Put(s)
+}
+
+func (s *Solver) solvable(ctx context.Context, candidates *bands.Candidates) (bool, error) {
+	n, _, err := s.oracle.Count(ctx, board.Empty(board.Classic()).WithMarks(candidates[:]), 1, general.Unlimited)
+	return n > 0, err
+}
+
+// CountOne returns the number of solutions up to limit, and writes one of them
+// unless solution is nil. Which of several depends on the CPU.
+func (s *Solver) CountOne(ctx context.Context, p board.Puzzle, limit int, solution *Grid) (int, error) {
+	s.start(p, bands.Quickest)
+	return s.count(ctx, limit, solution)
+}
+
+// SolveOne returns whether there are 0, 1 or at least 2 solutions, and writes
+// the smallest in reading order.
+func (s *Solver) SolveOne(ctx context.Context, p board.Puzzle, solution *Grid) (int, error) {
+	n, err := s.CountOne(ctx, p, 2, solution)
+	if n == 2 {
+		s.start(p, bands.Reading)
+		_, err = s.search.Next(ctx, solution)
+	}
+	return n, err
+}
+
+// Solutions yields the solutions in reading order, each valid until the next.
+func (s *Solver) Solutions(ctx context.Context, p board.Puzzle) iter.Seq2[*Grid, error] {
+	return func(yield func(*Grid, error) bool) {
+		s.start(p, bands.Reading)
+		var solution Grid
+		for {
+			found, err := s.search.Next(ctx, &solution)
+			if !found && err == nil || !yield(&solution, err) || err != nil {
+				return
 			}
 		}
 	}
-	return ctx.Err()
 }
 
-// Needed sets needed[i] to whether grids[i] has a solution once its clue in
-// cells[i] is replaced by "any other digit". If the grid has one solution, that
-// is whether the clue is needed for it to be the only one.
-func (s *Solver) Needed(ctx context.Context, grids []Grid, cells []uint8, needed []bool) error {
-	for i := range grids {
-		p := board.Puzzle{Rules: board.Classic(), Cells: string(grids[i][:])}
-		cell := int(cells[i])
-		masks := p.Masks()
-		masks[cell] = ^masks[cell]
-		needed[i] = plain.Count(p.With(cell, 0).WithMarks(masks), 1) > 0
+func (s *Solver) start(p board.Puzzle, order bands.Order) {
+	if p.HasMarks() {
+		s.search.StartMarked((*bands.Candidates)(p.Masks()), order)
+		return
 	}
-	return ctx.Err()
+	var grid Grid
+	copy(grid[:], p.Cells)
+	s.search.Start(&grid, order)
+}
+
+// count runs the search that was started.
+func (s *Solver) count(ctx context.Context, limit int, solution *Grid) (n int, err error) {
+	for ; n < limit; n++ {
+		if found, err := s.search.Next(ctx, solution); !found {
+			return n, err
+		}
+		solution = nil
+	}
+	return n, nil
 }

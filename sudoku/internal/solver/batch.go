@@ -1,0 +1,113 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel"
+)
+
+// Outcome is what became of one puzzle of a batch.
+type Outcome struct {
+	Count    int
+	Solution board.Puzzle // only when solving
+	Unproven bool         // a smaller solution has not been ruled out
+	TimedOut bool
+}
+
+// Batch is a question to put to many puzzles on one core. For classic puzzles it
+// is several times faster than a loop, and allocates once.
+type Batch struct {
+	Limit   int           // count up to this, or solve if it is 0
+	Timeout time.Duration // for each puzzle, unless 0
+}
+
+// classicScratch holds the puzzles of a batch that the kernel can take together.
+type classicScratch struct {
+	grids, solutions []kernel.Grid
+	places, counts   []int
+}
+
+var spareScratch = sync.Pool{New: func() any { return new(classicScratch) }}
+
+// Run reports the outcome of puzzle(i) for each i below n, in any order.
+func (b Batch) Run(ctx context.Context, n int, puzzle func(i int) board.Puzzle, report func(i int, o Outcome)) error {
+	classic := spareScratch.Get().(*classicScratch)
+	defer spareScratch.Put(classic)
+	classic.grids, classic.places = slices.Grow(classic.grids[:0], n), classic.places[:0]
+	for i := range n {
+		p := puzzle(i)
+		if p.Rules.IsClassic() && !p.HasMarks() {
+			classic.grids = classic.grids[:len(classic.grids)+1]
+			copy(classic.grids[len(classic.places)][:], p.Cells)
+			classic.places = append(classic.places, i)
+			continue
+		}
+		outcome := b.runOne(ctx, p)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		report(i, outcome)
+	}
+	return b.runClassic(ctx, classic, report)
+}
+
+func (b Batch) runOne(ctx context.Context, p board.Puzzle) (o Outcome) {
+	if b.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, b.Timeout)
+		defer cancel()
+	}
+	smallest, err := true, error(nil)
+	if b.Limit > 0 {
+		o.Count, _, err = Count(ctx, p, b.Limit)
+	} else {
+		o.Solution, o.Count, smallest, err = Solve(ctx, p)
+	}
+	if err != nil {
+		return Outcome{TimedOut: true}
+	}
+	o.Unproven = o.Count > 1 && !smallest
+	return o
+}
+
+func (b Batch) runClassic(ctx context.Context, c *classicScratch, report func(int, Outcome)) (err error) {
+	s := kernel.Borrow()
+	defer s.Release()
+	s.Timeout = b.Timeout
+	n := len(c.grids)
+	c.counts = slices.Grow(c.counts[:0], n)[:n]
+	var text strings.Builder // every solution is a piece of it
+	if b.Limit > 0 {
+		err = s.Count(ctx, c.grids, b.Limit, c.counts, nil)
+	} else {
+		c.solutions = slices.Grow(c.solutions[:0], n)[:n]
+		text.Grow(n * len(kernel.Grid{}))
+		err = s.Solve(ctx, c.grids, c.counts, c.solutions)
+	}
+	if err != nil {
+		return err
+	}
+	rules := board.Classic()
+	for i, count := range c.counts {
+		outcome := Outcome{Count: max(count, 0), TimedOut: count == kernel.TimedOut}
+		if b.Limit == 0 && count > 0 {
+			start := text.Len()
+			text.Write(c.solutions[i][:])
+			outcome.Solution = board.Puzzle{Rules: rules, Cells: text.String()[start:]}
+		}
+		report(c.places[i], outcome)
+	}
+	return nil
+}
+
+// CountAll returns the number of solutions of each puzzle, up to a limit.
+func CountAll(ctx context.Context, puzzles []board.Puzzle, limit int) ([]int, error) {
+	counts := make([]int, len(puzzles))
+	puzzle := func(i int) board.Puzzle { return puzzles[i] }
+	return counts, Batch{Limit: limit}.Run(ctx, len(puzzles), puzzle, func(i int, o Outcome) { counts[i] = o.Count })
+}
