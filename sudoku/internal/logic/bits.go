@@ -1,0 +1,79 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// Mask is a set of digits, or of the places in a unit.
+type Mask = board.Mask
+
+func count(m Mask) int { return bits.OnesCount32(m) }
+
+func lowest(m Mask) int { return bits.TrailingZeros32(m) }
+
+func highest(m Mask) int { return bits.Len32(m) - 1 }
+
+func bit(i int) Mask { return 1 << (i & 31) }
+
+func single(m Mask) bool { return m != 0 && m&(m-1) == 0 }
+
+func several(m Mask) bool { return m&(m-1) != 0 }
+
+func pair(m Mask) bool { return single(m & (m - 1)) }
+
+// each yields the members of a mask in ascending order.
+func each(m Mask) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for m != 0 && yield(lowest(m)) {
+			m &= m - 1
+		}
+	}
+}
+
+// cellSet is a set of cells, a bit each.
+type cellSet []uint64
+
+func (s cellSet) has(cell int) bool { return s[cell>>6]>>(cell&63)&1 != 0 }
+
+func (s cellSet) add(cell int) { s[cell>>6] |= 1 << (cell & 63) }
+
+// cellsIn yields the cells of the word of a cellSet that has the given index.
+func cellsIn(index int, word uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for word != 0 && yield(index<<6+bits.TrailingZeros64(word)) {
+			word &= word - 1
+		}
+	}
+}
+
+// cellSets is a table of sets of cells, kept in one block of memory.
+type cellSets struct {
+	words int // in each set
+	block []uint64
+}
+
+// reset makes the table hold so many empty sets for a grid of so many cells.
+func (t *cellSets) reset(sets, cells int) {
+	t.words = (cells + 63) / 64
+	t.block = zeroed(t.block, sets*t.words)
+}
+
+func (t *cellSets) at(i int) cellSet { return t.block[i*t.words : (i+1)*t.words] }
+
+// resized returns a slice of n elements of any value, reusing s if it can.
+func resized[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n)
+	}
+	return s[:n]
+}
+
+// zeroed is resized with the elements cleared.
+func zeroed[T any](s []T, n int) []T {
+	s = resized(s, n)
+	clear(s)
+	return s
+}

@@ -1,0 +1,24 @@
+// Package logic solves a Sudoku as a person would, one deduction at a time. The
+// same solver rates, explains and hints.
+//
+// At each step it tries the techniques in the order of the list in techniques.go
+// and applies the first deduction found. A puzzle's rating is that of its hardest
+// step. For classic puzzles the order and the ratings are those of Sudoku
+// Explainer 1.2.1.
+//
+// # Words
+//
+// A candidate is a digit that a cell might still hold. Here digits count from 0,
+// as the bits of a Mask do. Two cells see each other if they share a unit or a
+// cage. A group is a set of candidates of which exactly one is true: the digits
+// of a cell, or the places for a digit in a unit. Its options are those of its
+// members that are left. Techniques read units, peers and groups from tables, so
+// they hold for any size and under any rules.
+//
+// # Adding a technique
+//
+// Write a function that looks for the pattern, and give it a row in the list. For
+// each instance it calls begin, fills in what is placed or eliminated, describes
+// the step only if the solver is explaining, and calls emit, which says whether
+// to stop looking.
+package logic

@@ -1,0 +1,265 @@
+package logic
+
+// Forcing chains compare trails (see trail.go). A statement holds
+//
+//   - if the trail of its opposite contradicts itself;
+//   - if it is on the trails of a candidate's being true and of its being false;
+//   - if it is on the trail of every option of a group: each digit of a cell, or
+//     each place for a digit in a unit.
+//
+// Nishio is the first, with dynamic trails of one digit. Cell and region forcing
+// chains are the last, with static trails. Dynamic and nested chains are any of the
+// three, and differ in the lemmas that they allow (see lemmas.go).
+//
+// The length of a proof is the number of statements that its chains need, and the
+// shortest wins. As a lemma, the shortest proof of each statement is wanted.
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const (
+	nishio            = "nishio"
+	cellChains        = "cell-forcing-chains"
+	regionChains      = "region-forcing-chains"
+	dynamicChains     = "dynamic-chains"
+	dynamicChainsPlus = "dynamic-chains-plus"
+	nestedChains      = "nested-chains"
+)
+
+// proofKind is how a proof argues. Among proofs of one length, the first kind wins.
+type proofKind int32
+
+const (
+	byBothWays proofKind = iota
+	byCell
+	byUnit
+	byContradiction
+	proofKinds
+)
+
+type proof struct {
+	kind       proofKind
+	length     int32
+	conclusion literal
+	group      int  // whose options are the cases, if any
+	cases      span // in forcingSearch.cases
+}
+
+func (p proof) rank() int32 { return p.length*int32(proofKinds) + int32(p.kind) }
+
+// proofCase is a trail of a proof, with the node at which it reaches the conclusion.
+// A contradiction has two, on the same trail.
+type proofCase struct {
+	trail
+	end int32
+}
+
+type forcingSearch struct {
+	tracker
+	ifTrue []trail // by candidate, once laid
+
+	tallies []tally // by literal
+	round   int32
+	trails  []trail // scratch
+	ends    []int32 // scratch
+
+	proofs []proof
+	cases  []proofCase
+	toBeat []int32 // the best rank, by conclusion if all are wanted, else at 0
+}
+
+// tally counts the trails of a round that have a statement, and adds up its depths.
+type tally struct{ round, depth int32 }
+
+func findNishio(s *Solver, _ *Technique) bool {
+	return s.findForcing(reach{dynamic: true, oneDigit: true})
+}
+
+func findMultipleChains(s *Solver, _ *Technique) bool { return s.findForcing(reach{}) }
+
+func findDynamicChains(s *Solver, t *Technique) bool {
+	return s.findForcing(reach{dynamic: true, level: t.size})
+}
+
+func findNestedChains(s *Solver, _ *Technique) bool {
+	// Each three levels allow one more assumption, and each assumption fills a cell.
+	for level := 2; level <= 3*s.blanks+4 && !s.stopped(); level++ {
+		r := reach{dynamic: true, level: level}
+		if _, s.floor = r.technique(byContradiction); s.floor > s.ceiling {
+			break
+		}
+		if s.findForcing(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// technique names a proof, and rates it before its length is counted.
+func (r reach) technique(kind proofKind) (string, Rating) {
+	switch {
+	case r.oneDigit:
+		return nishio, 75
+	case !r.dynamic && kind == byCell:
+		return cellChains, 80
+	case !r.dynamic:
+		return regionChains, 80
+	}
+	return [...]string{dynamicChains, dynamicChainsPlus, nestedChains}[min(r.level, 2)], 85 + 5*Rating(r.level)
+}
+
+func (s *Solver) findForcing(r reach) bool {
+	f := &s.forcing
+	f.reset(s, r)
+	f.ifTrue, f.tallies, f.round = zeroed(f.ifTrue, s.candidateCount()), zeroed(f.tallies, len(f.at)), 0
+	f.proofs, f.cases, f.toBeat = f.proofs[:0], f.cases[:0], resized(f.toBeat, len(f.at))
+	for i := range f.toBeat[:f.slot(literal(len(f.at)-1))+1] {
+		f.toBeat[i] = math.MaxInt32
+	}
+	for cell, digits := range s.options[:s.cells] {
+		if several(digits) && (r.dynamic || !pair(digits)) {
+			f.searchCell(cell)
+		}
+	}
+	if s.stopped() {
+		return false
+	}
+	f.proofs = slices.DeleteFunc(f.proofs, func(p proof) bool { return p.rank() != f.toBeat[f.slot(p.conclusion)] })
+	slices.SortStableFunc(f.proofs, func(a, b proof) int { return cmp.Compare(a.rank(), b.rank()) })
+	return slices.ContainsFunc(f.proofs, f.emitProof)
+}
+
+func (f *forcingSearch) searchCell(cell int) {
+	for digit := range each(f.options[cell]) {
+		if f.stopped() {
+			return
+		}
+		if f.dynamic {
+			f.searchBothWays(candidate(cell, digit))
+		}
+		for _, seat := range f.seats[cell] {
+			if places := f.options[seat.groups+digit]; !f.oneDigit && several(places) && places&-places == seat.place {
+				f.searchGroup(byUnit, seat.groups+digit)
+			}
+		}
+	}
+	if !f.oneDigit {
+		f.searchGroup(byCell, cell)
+	}
+}
+
+func (f *forcingSearch) trailIfTrue(c Candidate) trail {
+	if f.ifTrue[c].from == none {
+		deepest := int32(math.MaxInt32)
+		if f.collect == nil {
+			deepest = f.longest(byCell, 0) - 2 // the other cases have a statement each at least
+		}
+		f.ifTrue[c] = f.follow(isTrue(c), deepest)
+	}
+	return f.ifTrue[c]
+}
+
+func (f *forcingSearch) searchBothWays(c Candidate) {
+	f.trails = append(f.trails[:0], f.trailIfTrue(c), f.follow(isFalse(c), math.MaxInt32))
+	for i, trail := range f.trails {
+		if trail.clash[0] != none {
+			conclusion := f.nodes[trail.from].literal.negated()
+			f.offer(proof{kind: byContradiction, conclusion: conclusion}, []int32{trail.clash[0], trail.clash[1]}, f.trails[i:i+1])
+		}
+	}
+	// With two digits in the cell, its own group says the same.
+	if !f.oneDigit && !pair(f.options[c.Cell()]) {
+		f.searchCommon(proof{kind: byBothWays})
+	}
+}
+
+func (f *forcingSearch) searchGroup(kind proofKind, group int) {
+	f.trails = f.trails[:0]
+	for place := range each(f.options[group]) {
+		f.trails = append(f.trails, f.trailIfTrue(f.member(group, place)))
+	}
+	f.searchCommon(proof{kind: kind, group: group})
+}
+
+// searchCommon offers a proof of each statement that is on all of f.trails.
+func (f *forcingSearch) searchCommon(p proof) {
+	if !f.tallyTrails() {
+		return
+	}
+	first := f.trails[0]
+	for _, holds := range [...]bool{true, false} {
+		for index := first.from; index < first.to; index++ {
+			lit := f.nodes[index].literal
+			if lit == isLemma || lit.holds() != holds || f.tallies[lit].round != f.round || f.tallies[lit].depth > f.longest(p.kind, lit) {
+				continue
+			}
+			f.ends = append(f.ends[:0], index)
+			for _, other := range f.trails[1:] {
+				f.ends = append(f.ends, f.locate(lit, other))
+			}
+			p.conclusion = lit
+			f.offer(p, f.ends, f.trails)
+		}
+	}
+}
+
+// tallyTrails leaves the current round in the tallies of the statements that are on
+// all of f.trails, and reports whether there are any.
+func (f *forcingSearch) tallyTrails() bool {
+	for i, trail := range f.trails {
+		f.round++
+		common := false
+		for j := trail.from; j < trail.to; j++ {
+			n := &f.nodes[j]
+			if n.literal == isLemma {
+				continue
+			}
+			if t := &f.tallies[n.literal]; i == 0 {
+				*t, common = tally{f.round, n.depth}, true
+			} else if t.round == f.round-1 {
+				*t, common = tally{f.round, t.depth + n.depth}, true
+			}
+		}
+		if !common {
+			return false
+		}
+	}
+	return true
+}
+
+// locate returns the node of a statement that is on a trail.
+func (f *forcingSearch) locate(lit literal, in trail) int32 {
+	index := in.from
+	for f.nodes[index].literal != lit {
+		index++
+	}
+	return index
+}
+
+func (f *forcingSearch) slot(conclusion literal) literal {
+	if f.collect == nil {
+		return 0
+	}
+	return conclusion
+}
+
+// longest returns the greatest length at which a proof would be the best so far.
+func (f *forcingSearch) longest(kind proofKind, conclusion literal) int32 {
+	return (f.toBeat[f.slot(conclusion)] - 1 - int32(kind)) / int32(proofKinds)
+}
+
+// offer keeps a proof if it is the best so far. Ends beyond the trails lie on the last.
+func (f *forcingSearch) offer(p proof, ends []int32, trails []trail) {
+	longest := f.longest(p.kind, p.conclusion)
+	if p.length = f.chainLength(ends, longest); p.length > longest {
+		return
+	}
+	p.cases = span{int32(len(f.cases)), int32(len(f.cases) + len(ends))}
+	for i, end := range ends {
+		f.cases = append(f.cases, proofCase{trails[min(i, len(trails)-1)], end})
+	}
+	f.proofs, f.toBeat[f.slot(p.conclusion)] = append(f.proofs, p), p.rank()
+}

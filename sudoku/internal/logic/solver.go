@@ -1,0 +1,208 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// NoCeiling lets Rate go on however hard the puzzle is.
+const NoCeiling Rating = math.MaxInt32
+
+// ErrStuck means that no technique applies, which cannot happen to a puzzle with
+// exactly one solution.
+var ErrStuck = errors.New("no deduction is possible")
+
+// Solver holds the memory for solving puzzles one after another. The zero value
+// is ready for use. It is not safe for concurrent use.
+//
+// Every puzzle given to it must have exactly one solution: some techniques rely on
+// that, and the deepest chains would search almost for ever without it.
+type Solver struct {
+	position
+	rows       []row // the techniques that apply under the rules
+	ceiling    Rating
+	explaining bool
+	done       <-chan struct{}
+
+	step    Step
+	collect func(*Step) // if set, it takes every instance of a technique, not just the first
+	since   int32       // when the technique being tried last found nothing
+	floor   Rating      // the least rating of the search in progress
+
+	loops    loopSearch
+	grave    grave
+	aligned  alignedSearch
+	filler   filler
+	chains   chainSearch
+	forcing  forcingSearch
+	cellList []int // scratch
+}
+
+// row is a technique in a solver's own list.
+type row struct {
+	*Technique
+	index       int   // in Techniques
+	exhaustedAt int32 // the clock when it last found nothing
+}
+
+// Result is the rating of a puzzle.
+type Result struct {
+	Rating  Rating
+	Hardest int // the technique of the first step with that rating, as a place in Techniques
+	Used    Set
+	// Solved is false if the ceiling or the context ended the work. Rating is then
+	// a lower bound, and Hardest is the technique that had been reached.
+	Solved bool
+}
+
+// Rate rates a puzzle, and stops as soon as the rating is known to pass the
+// ceiling. A full grid rates 0. If the context ends, the result is still valid.
+func (s *Solver) Rate(ctx context.Context, p board.Puzzle, ceiling Rating) (Result, error) {
+	s.load(ctx, p)
+	s.ceiling, s.explaining = ceiling, false
+	var result Result
+	for s.blanks > 0 {
+		index, found := s.next()
+		rating := s.floor
+		if found {
+			rating = s.step.Rating
+			result.Used |= 1 << index
+		}
+		if rating > result.Rating {
+			result.Rating, result.Hardest = rating, index
+		}
+		if rating > ceiling {
+			return result, nil
+		}
+		if !found {
+			return result, failure(ctx)
+		}
+		s.apply()
+	}
+	result.Solved = true
+	return result, nil
+}
+
+// Explain yields the steps that solve a puzzle. While one is being yielded,
+// Position returns the grid to which it applies.
+func (s *Solver) Explain(ctx context.Context, p board.Puzzle) iter.Seq2[*Step, error] {
+	return func(yield func(*Step, error) bool) {
+		s.load(ctx, p)
+		s.ceiling, s.explaining = NoCeiling, true
+		for s.blanks > 0 {
+			if _, found := s.next(); !found {
+				yield(nil, failure(ctx))
+				return
+			}
+			if !yield(s.step.clone(), nil) {
+				return
+			}
+			s.apply()
+		}
+	}
+}
+
+// Position returns the grid reached, with its candidates as pencil marks.
+func (s *Solver) Position() board.Puzzle {
+	return board.FromDigits(s.rules, s.digits).WithMarks(s.options[:s.cells])
+}
+
+func failure(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return ErrStuck
+}
+
+func (s *Solver) load(ctx context.Context, p board.Puzzle) {
+	if s.layout == nil || s.rules != p.Rules {
+		s.layout, s.rows = newLayout(p.Rules), s.rows[:0]
+		for i := range Techniques {
+			if t := &Techniques[i]; t.AppliesTo(p.Rules) {
+				s.rows = append(s.rows, row{Technique: t, index: i})
+			}
+		}
+	}
+	for i := range s.rows {
+		s.rows[i].exhaustedAt = 0
+	}
+	s.done = ctx.Done()
+	s.set(p)
+}
+
+// next finds the easiest step and returns its technique. If there is none, it
+// returns the technique at which the search ended.
+func (s *Solver) next() (index int, found bool) {
+	for i := range s.rows {
+		row := &s.rows[i]
+		if row.find == nil {
+			continue
+		}
+		index, s.floor = row.index, row.Rating
+		if row.Rating > s.ceiling {
+			break
+		}
+		found = s.try(row)
+		// An interrupted search may have missed the easiest instance.
+		if s.stopped() {
+			break
+		}
+		if found {
+			for s.rows[i].Name != s.step.Technique {
+				i++
+			}
+			return s.rows[i].index, true
+		}
+	}
+	return index, false
+}
+
+// try looks for a technique wherever the position has changed since it last failed.
+func (s *Solver) try(row *row) bool {
+	s.since = row.exhaustedAt
+	if row.find(s, row.Technique) {
+		return true
+	}
+	row.exhaustedAt = s.clock
+	s.clock++
+	return false
+}
+
+func (s *Solver) apply() {
+	for _, c := range s.step.Eliminate {
+		s.remove(c)
+	}
+	for _, c := range s.step.Place {
+		s.place(c)
+	}
+}
+
+func (s *Solver) stopped() bool {
+	if s.done == nil {
+		return false
+	}
+	select {
+	case <-s.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// changed reports whether the technique being tried has yet to see a unit as it is.
+func (s *Solver) changed(unit int) bool { return s.unitChanged[unit] > s.since }
+
+// changedDigits returns the digits that the technique being tried has yet to see
+// as they are.
+func (s *Solver) changedDigits() (digits Mask) {
+	for digit, when := range s.digitChanged[:s.size] {
+		if when > s.since {
+			digits |= bit(digit)
+		}
+	}
+	return digits
+}

@@ -1,0 +1,125 @@
+package logic
+
+// A sum is a set of cells with a known total. Each cage is one. The rule of 45
+// gives more: some units that don't overlap have a known total, 45 each in a 9×9
+// grid. Taking away the cages that lie wholly inside them leaves the total of their
+// other cells, the innies. Taking it from the total of all the cages that cover them
+// leaves that of the cells that stick out, the outies.
+//
+// The units tried are runs of rows, runs of columns, each diagonal, each box, and
+// each two boxes that a cage joins.
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+type sum struct {
+	cells    []int
+	total    int
+	distinct bool // whether all of its cells see each other
+
+	units  []int // for the rule of 45; nil for a cage
+	cages  []int // the cage itself, or those that were added up
+	outies bool
+}
+
+func (l *layout) listSums() {
+	if len(l.rules.Cages) == 0 {
+		return
+	}
+	for i, cage := range l.rules.Cages {
+		l.cageSums = append(l.cageSums, sum{cells: cage.Cells, total: cage.Sum, distinct: true, cages: []int{i}})
+	}
+	for _, unit := range l.scan {
+		l.addUnitSums([]int{unit})
+	}
+	for _, boxes := range l.joinedBoxes() {
+		l.addUnitSums(boxes[:])
+	}
+	for length := 2; length < l.size; length++ {
+		for _, kind := range []board.UnitKind{board.Row, board.Column} {
+			for start := 0; start+length <= l.size; start++ {
+				run := make([]int, length)
+				for i := range run {
+					run[i] = int(kind)*l.size + start + i
+				}
+				l.addUnitSums(run)
+			}
+		}
+	}
+}
+
+func (l *layout) joinedBoxes() (pairs [][2]int) {
+	for _, cage := range l.rules.Cages {
+		for _, a := range cage.Cells {
+			for _, b := range cage.Cells {
+				boxes := [2]int{l.seats[a][0].unit, l.seats[b][0].unit}
+				if boxes[0] < boxes[1] && !slices.Contains(pairs, boxes) {
+					pairs = append(pairs, boxes)
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+func (l *layout) unitTotal() int { return l.size * (l.size + 1) / 2 }
+
+// addUnitSums adds the innies and outies of units that don't overlap.
+func (l *layout) addUnitSums(units []int) {
+	inside := make([]bool, l.cells)
+	for _, unit := range units {
+		for _, cell := range l.cellsOf(unit) {
+			inside[cell] = true
+		}
+	}
+	innies := sum{units: units, total: len(units) * l.unitTotal()}
+	outies := sum{units: units, total: -innies.total, outies: true}
+	for i, cage := range l.rules.Cages {
+		out := slices.DeleteFunc(slices.Clone(cage.Cells), func(cell int) bool { return inside[cell] })
+		if len(out) < len(cage.Cells) {
+			outies.cells, outies.cages, outies.total = append(outies.cells, out...), append(outies.cages, i), outies.total+cage.Sum
+		}
+		if len(out) == 0 {
+			innies.cages, innies.total = append(innies.cages, i), innies.total-cage.Sum
+		}
+	}
+	covered := true
+	for cell, cage := range l.rules.CageOf {
+		if inside[cell] && !slices.Contains(innies.cages, cage) {
+			innies.cells, covered = append(innies.cells, cell), covered && cage >= 0
+		}
+	}
+	if len(innies.cages) > 0 {
+		l.addUnitSum(innies)
+	}
+	if covered {
+		l.addUnitSum(outies)
+	}
+}
+
+func (l *layout) addUnitSum(s sum) {
+	slices.Sort(s.cells)
+	same := func(other sum) bool { return slices.Equal(other.cells, s.cells) }
+	if len(s.cells) == 0 || slices.ContainsFunc(l.unitSums, same) {
+		return
+	}
+	s.distinct = true
+	for i, cell := range s.cells {
+		s.distinct = s.distinct && !slices.ContainsFunc(s.cells[:i], func(other int) bool { return !l.sees(cell, other) })
+	}
+	l.unitSums = append(l.unitSums, s)
+}
+
+// sumArgument says why innies or outies have their total.
+func (l *layout) sumArgument(s *sum) string {
+	whole := len(s.units) * l.unitTotal()
+	start := fmt.Sprintf("The digits of %s add up to %d", l.unitNames(s.units), whole)
+	if s.outies {
+		return fmt.Sprintf("%s, and the cages that cover them to %d, which leaves %d for %s outside", start, whole+s.total, s.total, l.cellNames(s.cells, "and"))
+	}
+	return fmt.Sprintf("%s, and the cages wholly inside to %d, which leaves %d for %s", start, whole-s.total, s.total, l.cellNames(s.cells, "and"))
+}
