@@ -54,9 +54,10 @@ type Result struct {
 	Rating  Rating
 	Hardest int // the technique of the first step with that rating, as a place in Techniques
 	Used    Set
-	// Solved is false if the ceiling or the context ended the work. Rating is then
-	// a lower bound, and Hardest is the technique that had been reached.
-	Solved bool
+	// Open counts the cells that were still empty when the ceiling or the context
+	// ended the work. If there are any, Rating is a lower bound, and Hardest may be
+	// a technique that was only about to be tried.
+	Open int
 }
 
 // Rate rates a puzzle, and stops as soon as the rating is known to pass the
@@ -75,7 +76,7 @@ func (s *Solver) Rate(ctx context.Context, p board.Puzzle, ceiling Rating) (Resu
 		if rating > result.Rating {
 			result.Rating, result.Hardest = rating, index
 		}
-		if rating > ceiling {
+		if result.Open = s.blanks; rating > ceiling {
 			return result, nil
 		}
 		if !found {
@@ -83,7 +84,7 @@ func (s *Solver) Rate(ctx context.Context, p board.Puzzle, ceiling Rating) (Resu
 		}
 		s.apply()
 	}
-	result.Solved = true
+	result.Open = 0
 	return result, nil
 }
 

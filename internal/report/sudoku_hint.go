@@ -1,0 +1,24 @@
+package report
+
+import "github.com/ninefold/ninefold/sudoku"
+
+// SudokuHint is the report of "sudoku hint". See sudoku.Advice for the fields.
+type SudokuHint struct {
+	Sudoku
+	Solved     bool               `json:"solved"`
+	Mistakes   []sudoku.Candidate `json:"mistakes"`
+	WrongMarks []sudoku.Cell      `json:"wrong_marks"`
+	Steps      []SudokuStep       `json:"steps"` // the next one, if there are no mistakes
+}
+
+// NewSudokuHint reports what sudoku.Hint returned.
+func NewSudokuHint(puzzle sudoku.Grid, advice sudoku.Advice, err error) SudokuHint {
+	r := SudokuHint{
+		Sudoku: NewSudoku(puzzle, err), Solved: err == nil && advice.Solved(),
+		Mistakes: list(advice.Mistakes), WrongMarks: list(advice.WrongMarks), Steps: []SudokuStep{},
+	}
+	if advice.Step != nil {
+		r.Steps = append(r.Steps, NewSudokuStep(*advice.Step))
+	}
+	return r
+}

@@ -1,0 +1,169 @@
+package sudoku
+
+import (
+	"context"
+	"iter"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/logic"
+)
+
+// Step is one deduction: what it does, what it rests on, and why in words.
+type Step struct {
+	Technique Technique
+	Rating    float64
+
+	// Place and Eliminate are what the step does. A digit that is placed also
+	// leaves the cells that see it; those eliminations are not listed.
+	Place, Eliminate []Candidate
+
+	// Cells, Pattern, Units, Cages and Chains are what it rests on.
+	Cells   []Cell
+	Pattern []Candidate
+	Units   []Unit
+	Cages   []Cage
+	Chains  []Chain
+
+	// Where says where to look, and gives nothing else away.
+	Where string
+	// Text is the whole argument, but for chains that branch. Those it sums up.
+	Text string
+
+	// Before is the grid to which the step applies; see [Grid.Candidates]. It is
+	// the zero Grid in a lemma.
+	Before Grid
+}
+
+// Unit is a set of cells that holds every digit once.
+type Unit struct {
+	Kind UnitKind `json:"kind"`
+	// Number counts from 1. Boxes are numbered as by [Grid.Region]. Diagonal 1
+	// starts at the top left, and diagonal 2 at the top right.
+	Number int `json:"number"`
+}
+
+// UnitKind tells what sort of unit a Unit is.
+type UnitKind string
+
+// The kinds of unit.
+const (
+	UnitRow      UnitKind = "row"
+	UnitColumn   UnitKind = "column"
+	UnitBox      UnitKind = "box" // or a jigsaw region
+	UnitDiagonal UnitKind = "diagonal"
+)
+
+// Chain is an assumption, which is its first link, and what follows from it.
+type Chain []Link
+
+// Link is one statement of a chain: that a cell holds a digit, or that it does not.
+type Link struct {
+	Candidate
+	Holds bool
+	// From lists the earlier links that this one follows from, by their indexes in
+	// the chain. A link that holds follows from ones that do not, by a strong link.
+	// One that does not follows from one that holds, by a weak link, or by a lemma.
+	From []int
+	// Lemma, if not nil, is the deduction that gives this link once those in From
+	// are granted. Links that come from one deduction share it.
+	Lemma *Step
+	// Text is the statement as a clause, such as "r1c4 is not 5".
+	Text string
+}
+
+// Explain yields the steps that solve a puzzle by logic alone, each the easiest
+// that there is. A puzzle with pencil marks starts from those candidates.
+//
+// An error is the last value: ErrNoSolution or ErrSeveralSolutions before any step,
+// or the context's.
+func Explain(ctx context.Context, g Grid) iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		if _, err := onlySolution(ctx, g.puzzle()); err != nil {
+			yield(Step{}, err)
+			return
+		}
+		steps(ctx, g.puzzle())(yield)
+	}
+}
+
+// Candidates returns the digits that an empty cell may hold, in order: those that
+// its pencil marks allow and that no cell that it sees holds. It returns nil for a
+// cell that is filled or outside the grid.
+func (g Grid) Candidates(c Cell) (digits []int) {
+	p := g.puzzle()
+	cell, err := indexOf(p.Rules.Size, c)
+	if err != nil || p.Digit(cell) != 0 {
+		return nil
+	}
+	allowed := p.Allowed(cell) << 1 // so that a blank has a bit
+	for _, peer := range p.Rules.Peers[cell] {
+		allowed &^= 1 << p.Digit(peer)
+	}
+	for digit := 1; digit <= p.Rules.Size; digit++ {
+		if allowed>>digit&1 != 0 {
+			digits = append(digits, digit)
+		}
+	}
+	return digits
+}
+
+// steps is Explain for a puzzle that is known to have one solution.
+func steps(ctx context.Context, p board.Puzzle) iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		s := logicSolvers.Get().(*logic.Solver)
+		defer logicSolvers.Put(s)
+		for found, err := range s.Explain(ctx, p) {
+			var step Step
+			if err == nil {
+				step = stepOf(p.Rules, found)
+				step.Before = Grid{s.Position()}
+			}
+			if !yield(step, err) {
+				return
+			}
+		}
+	}
+}
+
+func stepOf(rules *board.Rules, found *logic.Step) Step {
+	step := Step{
+		Technique: Technique(found.Technique), Rating: found.Rating.Float(),
+		Place: candidatesOf(rules, found.Place), Eliminate: candidatesOf(rules, found.Eliminate),
+		Cells: cellsAt(rules.Size, found.Cells), Pattern: candidatesOf(rules, found.Pattern),
+		Where: found.Where, Text: found.Text,
+	}
+	for _, index := range found.Units {
+		unit := rules.Units[index]
+		kind := [...]UnitKind{board.Row: UnitRow, board.Column: UnitColumn, board.Box: UnitBox, board.Diagonal: UnitDiagonal}[unit.Kind]
+		step.Units = append(step.Units, Unit{kind, unit.Index + 1})
+	}
+	for _, index := range found.Cages {
+		step.Cages = append(step.Cages, cageAround(rules, rules.Cages[index].Cells[0]))
+	}
+	for _, links := range found.Chains {
+		step.Chains = append(step.Chains, chainOf(rules, links))
+	}
+	return step
+}
+
+func chainOf(rules *board.Rules, links []logic.Link) Chain {
+	chain, lemmas := make(Chain, len(links)), map[*logic.Step]*Step{}
+	for i, link := range links {
+		if link.Lemma != nil && lemmas[link.Lemma] == nil {
+			lemmas[link.Lemma] = new(stepOf(rules, link.Lemma))
+		}
+		chain[i] = Link{Candidate: candidateOf(rules, link.Candidate), Holds: link.True, From: link.From, Lemma: lemmas[link.Lemma], Text: link.Text}
+	}
+	return chain
+}
+
+func candidateOf(rules *board.Rules, c logic.Candidate) Candidate {
+	return Candidate{cellAt(rules.Size, c.Cell()), c.Digit()}
+}
+
+func candidatesOf(rules *board.Rules, found []logic.Candidate) (candidates []Candidate) {
+	for _, c := range found {
+		candidates = append(candidates, candidateOf(rules, c))
+	}
+	return candidates
+}

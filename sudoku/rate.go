@@ -1,0 +1,128 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"sync"
+
+	"github.com/ninefold/ninefold/internal/ordered"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/logic"
+	"github.com/ninefold/ninefold/sudoku/internal/solver"
+)
+
+// Rating is how hard a puzzle is to solve by logic alone.
+type Rating struct {
+	// Value is the rating of the hardest step that Explain gives, from 1.0 to about
+	// 12 in steps of 0.1. A grid that is already full has 0.
+	Value float64
+	Level Level
+	// Hardest is the technique of the first step that has that rating.
+	Hardest Technique
+	// Techniques are all that the steps use, in the order of [Techniques].
+	Techniques []Technique
+	// Standard is true for a classic 9×9 puzzle, whose Value is on the scale of
+	// Sudoku Explainer 1.2.1. Other ratings compare only puzzles of one kind.
+	Standard bool
+	// LowerBound is true if the work ended early. The puzzle then rates Value or
+	// more, and needs Hardest or something harder.
+	LowerBound bool
+}
+
+// RateOptions say how to rate a puzzle. The zero value finds the exact rating.
+type RateOptions struct {
+	// Ceiling, unless it is 0, ends the work with a lower bound as soon as the
+	// rating is known to be above it. With 7, the Level is exact and is found fast.
+	Ceiling float64
+}
+
+// Rate rates a puzzle. The same puzzle always gets the same rating.
+//
+// A puzzle without exactly one solution is refused with ErrNoSolution or
+// ErrSeveralSolutions. If the context ends after that has been settled, Rate
+// returns the rating reached so far, as a lower bound, with the context's error.
+func Rate(ctx context.Context, g Grid, opts RateOptions) (Rating, error) {
+	ceiling := logic.NoCeiling
+	if opts.Ceiling < 0 || math.IsNaN(opts.Ceiling) {
+		return Rating{}, fmt.Errorf("the ceiling must be a rating or 0, not %v", opts.Ceiling)
+	} else if opts.Ceiling > 0 && opts.Ceiling < logic.NoCeiling.Float() {
+		ceiling = logic.Rating(opts.Ceiling*10 + 1e-6) // 8.2*10 falls just short of 82
+	}
+	p := g.puzzle()
+	if _, err := onlySolution(ctx, p); err != nil {
+		return Rating{}, err
+	}
+	s := logicSolvers.Get().(*logic.Solver)
+	defer logicSolvers.Put(s)
+	result, err := s.Rate(ctx, p, ceiling)
+	return ratingOf(p, result), err
+}
+
+// RateResult is the answer to one puzzle of a batch: what Rate returns.
+type RateResult struct {
+	Rating Rating
+	Err    error
+}
+
+// RateAll does what Rate does to each grid. It fails only if the context ends.
+func RateAll(ctx context.Context, grids []Grid, opts BatchOptions) ([]RateResult, error) {
+	const mostInSpan = 16 // few, since one hard puzzle takes as long as thousands of easy ones
+	type span struct{ from, to int }
+	results, next := make([]RateResult, len(grids)), 0
+	jobs := min(ordered.Jobs(opts.Jobs), len(grids)+1)
+	size := min(mostInSpan, len(grids)/(16*jobs)+1)
+	err := ordered.Run(ctx, jobs, ordered.Stages[span]{
+		Fill: func(s *span) error {
+			*s = span{next, min(next+size, len(grids))}
+			if next = s.to; next == len(grids) {
+				return io.EOF
+			}
+			return nil
+		},
+		Work: func(ctx context.Context, s *span) error {
+			for i := s.from; i < s.to; i++ {
+				results[i] = rateInTime(ctx, grids[i], opts)
+			}
+			return ctx.Err()
+		},
+		Emit: func(*span) error { return nil },
+	})
+	if err != nil {
+		return nil, err
+	}
+	return results, nil
+}
+
+func rateInTime(ctx context.Context, g Grid, opts BatchOptions) RateResult {
+	if opts.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
+		defer cancel()
+	}
+	rating, err := Rate(ctx, g, RateOptions{})
+	return RateResult{rating, err}
+}
+
+var logicSolvers = sync.Pool{New: func() any { return new(logic.Solver) }}
+
+// onlySolution returns the solution of a puzzle, or why it does not have just one.
+func onlySolution(ctx context.Context, p board.Puzzle) (board.Puzzle, error) {
+	n, solution, err := solver.Count(ctx, p, 2)
+	if err == nil {
+		err = verdict(p, n)
+	}
+	return solution, err
+}
+
+func ratingOf(p board.Puzzle, result logic.Result) Rating {
+	r := Rating{
+		Value: result.Rating.Float(), Level: Level(result.Rating.Level().Name), Techniques: techniquesIn(result.Used),
+		Standard: p.Rules.IsClassic(), LowerBound: result.Open > 0,
+	}
+	if result.Rating > 0 {
+		r.Hardest = Technique(logic.Techniques[result.Hardest].Name)
+	}
+	return r
+}

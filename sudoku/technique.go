@@ -1,0 +1,106 @@
+package sudoku
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/sudoku/internal/logic"
+)
+
+// Level is a named band of ratings.
+type Level string
+
+// The levels, from the easiest.
+const (
+	Easy    Level = "easy"    // up to 1.5: hidden singles
+	Medium  Level = "medium"  // up to 2.5: no pencil marks needed
+	Hard    Level = "hard"    // up to 4.4: sets, fish and wings
+	Expert  Level = "expert"  // up to 7.0: uniqueness patterns and short chains
+	Extreme Level = "extreme" // above that
+)
+
+// Levels returns every level, from the easiest.
+func Levels() []Level {
+	levels := make([]Level, len(logic.Levels))
+	for i, level := range logic.Levels {
+		levels[i] = Level(level.Name)
+	}
+	return levels
+}
+
+// Ratings returns the least and the greatest rating of the level. The greatest is
+// +Inf for Extreme. Both are 0 if there is no such level.
+func (l Level) Ratings() (least, most float64) {
+	for _, level := range logic.Levels {
+		if level.Name == string(l) {
+			return points(level.Least), points(level.Most)
+		}
+	}
+	return 0, 0
+}
+
+// UnmarshalText reads the name of a level, in any case. Empty text is no level.
+func (l *Level) UnmarshalText(text []byte) error { return readName(l, "level", text, Levels()) }
+
+// Technique is the name of a kind of deduction, such as "x-wing". More may be added.
+type Technique string
+
+// Techniques returns every technique, in the order in which they are tried.
+func Techniques() []Technique { return techniquesIn(math.MaxUint64) }
+
+// Title returns the technique's name as it is written in prose, such as "X-wing".
+func (t Technique) Title() string {
+	if index, known := logic.Lookup(string(t)); known {
+		return logic.Techniques[index].Title
+	}
+	return string(t)
+}
+
+// Ratings returns the least and the greatest rating of a step that uses the
+// technique. The greatest is +Inf for chains, which rate higher the longer they
+// are. Both are 0 if there is no such technique.
+func (t Technique) Ratings() (least, most float64) {
+	index, known := logic.Lookup(string(t))
+	if !known {
+		return 0, 0
+	}
+	technique := &logic.Techniques[index]
+	return points(technique.Rating), points(max(technique.Rating, technique.Most))
+}
+
+// UnmarshalText reads the name of a technique, in any case and with spaces or
+// hyphens between its words. Empty text is no technique.
+func (t *Technique) UnmarshalText(text []byte) error {
+	return readName(t, "technique", text, Techniques())
+}
+
+func readName[N ~string](into *N, kind string, text []byte, known []N) error {
+	name := N(strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(string(text))))
+	if name != "" && !slices.Contains(known, name) {
+		names := make([]string, len(known))
+		for i, name := range known {
+			names[i] = string(name)
+		}
+		return fmt.Errorf("unknown %s %q: choose from %s", kind, text, strings.Join(names, ", "))
+	}
+	*into = name
+	return nil
+}
+
+func techniquesIn(set logic.Set) (techniques []Technique) {
+	for i := range logic.Techniques {
+		if set.Has(i) {
+			techniques = append(techniques, Technique(logic.Techniques[i].Name))
+		}
+	}
+	return techniques
+}
+
+func points(r logic.Rating) float64 {
+	if r == logic.NoCeiling {
+		return math.Inf(1)
+	}
+	return r.Float()
+}
