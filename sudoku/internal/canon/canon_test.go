@@ -1,6 +1,7 @@
 package canon
 
 import (
+	"bytes"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -28,42 +29,43 @@ func lineOrders() [][side]int {
 	return orders
 }
 
-// leastByBruteForce tries all 3,359,232 arrangements.
+// leastByBruteForce tries every order of columns with every order of rows,
+// passing over only the orders whose first rows have already lost.
 func leastByBruteForce(grid string) string {
 	least := []byte(strings.Repeat("~", cells))
-	orders := lineOrders()
 	for _, step := range [][2]int{{side, 1}, {1, side}} {
-		for _, cols := range orders {
-			var losesAsFirst [side]bool
-			for _, rows := range orders {
-				if !losesAsFirst[rows[0]] {
-					losesAsFirst[rows[0]] = side > keepIfSmaller(least, func(at int) byte {
-						return grid[rows[at/side]*step[0]+cols[at%side]*step[1]]
-					})
-				}
+		for _, cols := range lineOrders() {
+			var rows [side][side]byte
+			for cell := range cells {
+				rows[cell/side][cell%side] = grid[cell/side*step[0]+cols[cell%side]*step[1]]
 			}
+			tryRowOrders(least, &rows, make([]int, 0, side), [16]byte{'.' % 16: '.'}, '1')
 		}
 	}
 	return string(least)
 }
 
-// keepIfSmaller renames the digits of an arrangement, and returns the cell at
-// which it proves greater than the least, or the number of cells.
-func keepIfSmaller(least []byte, symbol func(at int) byte) int {
-	names := [16]byte{'.' % 16: '.'}
-	next, smaller := byte('1'), false
-	for at := range cells {
-		name := &names[symbol(at)%16]
-		if *name == 0 {
-			*name, next = next, next+1
+func tryRowOrders(least []byte, rows *[side][side]byte, order []int, names [16]byte, next byte) {
+	at := len(order)
+	for row := range side {
+		if slices.Contains(order, row) || at%3 != 0 && row/3 != order[at-1]/3 {
+			continue
 		}
-		if smaller = smaller || *name < least[at]; smaller {
-			least[at] = *name
-		} else if *name > least[at] {
-			return at
+		spelling, names, next := rows[row], names, next
+		for col, symbol := range spelling {
+			if names[symbol%16] == 0 {
+				names[symbol%16], next = next, next+1
+			}
+			spelling[col] = names[symbol%16]
+		}
+		comparison := bytes.Compare(spelling[:], least[at*side:][:side])
+		if comparison < 0 {
+			copy(least[at*side:], string(spelling[:])+strings.Repeat("~", cells))
+		}
+		if comparison <= 0 {
+			tryRowOrders(least, rows, append(order, row), names, next)
 		}
 	}
-	return cells
 }
 
 func disguise(grid string, orders [][side]int, rng *rand.Rand) string {
@@ -103,7 +105,7 @@ func awkwardGrids() map[string]string {
 		"one blank":       "." + solution[1:],
 		"empty":           gridOf(func(r, c int) int { return 0 }),
 		"all ones":        gridOf(func(r, c int) int { return 1 }),
-		"equal rows":      gridOf(func(r, c int) int { return c + 1 }),
+		"digit a row":     gridOf(func(r, c int) int { return r + 1 }),
 		"digit a box":     gridOf(func(r, c int) int { return r/3*3 + c/3 + 1 }),
 		"equal boxes":     gridOf(func(r, c int) int { return r%3*3 + c%3 + 1 }),
 		"most symmetric":  gridOf(func(r, c int) int { return (r/3+c+3*(r%3))%3 + (c/3+r)%3*3 + 1 }),
@@ -117,10 +119,16 @@ func awkwardGrids() map[string]string {
 }
 
 func TestAwkwardGridsAgainstBruteForce(t *testing.T) {
+	// In these, millions of arrangements tie, and the answer is plain to see.
+	alreadyLeast := []string{"empty", "all ones", "digit a row", "digit a box", "equal boxes"}
 	orders, rng := lineOrders(), rand.New(rand.NewPCG(1, 1))
 	for name, grid := range awkwardGrids() {
-		want := Least(grid)
-		if !testing.Short() {
+		want := grid
+		switch {
+		case slices.Contains(alreadyLeast, name):
+		case testing.Short():
+			want = Least(grid)
+		default:
 			want = leastByBruteForce(grid)
 		}
 		for _, form := range []string{grid, want, disguise(grid, orders, rng), disguise(grid, orders, rng)} {
@@ -147,7 +155,7 @@ func TestRandomGrids(t *testing.T) {
 	for i := range 500 {
 		grid := randomGrid(rng)
 		want := Least(disguise(grid, orders, rng))
-		if i < 16 && !testing.Short() {
+		if i < 50 && !testing.Short() {
 			want = leastByBruteForce(grid)
 		}
 		if got := Least(grid); got != want {

@@ -1,0 +1,99 @@
+package canon
+
+import (
+	"hash/fnv"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// Fingerprint returns a number that equivalent puzzles share, whatever their
+// size and rules. Other puzzles almost never share it. The puzzle must have the
+// given solution, in line form, and no other.
+//
+// Outside classic 9×9 it is found by colour refinement. Each cell starts with a
+// colour that no symmetry changes. Then, a few times over, each unit, cage and
+// digit takes its colour from its cells, and each cell from the groups it is in.
+func Fingerprint(p board.Puzzle, solution string) uint64 {
+	if p.Rules.IsClassic() {
+		hash := fnv.New64a()
+		hash.Write([]byte(Least(p.Cells)))
+		return hash.Sum64()
+	}
+	const rounds = 4
+	colours, groups := firstColours(p, solution), groupsOf(p.Rules, solution)
+	groupColours := make([]uint64, len(groups))
+	for range rounds {
+		for i, g := range groups {
+			groupColours[i] = g.kind
+			for _, cell := range g.cells {
+				groupColours[i] += mix(colours[cell])
+			}
+		}
+		for i, g := range groups {
+			for _, cell := range g.cells {
+				colours[cell] += mix(groupColours[i])
+			}
+		}
+	}
+	var sum uint64
+	for _, colour := range colours {
+		sum += mix(colour)
+	}
+	return sum
+}
+
+// firstColours tells clues from blanks. So that full grids differ too, it counts
+// the rectangles of just two digits that have a corner in each cell.
+func firstColours(p board.Puzzle, solution string) []uint64 {
+	n := p.Rules.Size
+	rowOf := make([][board.MaxSize + 1]int, n) // by column and digit
+	for cell := range solution {
+		rowOf[cell%n][board.DigitOf(solution[cell])] = cell / n
+	}
+	colours := make([]uint64, len(solution))
+	for cell := range colours {
+		row, col := cell/n, cell%n
+		for other := range n {
+			if solution[rowOf[other][board.DigitOf(solution[cell])]*n+col] == solution[row*n+other] {
+				colours[cell] += 2
+			}
+		}
+		if p.Cells[cell] != board.Blank {
+			colours[cell]++
+		}
+	}
+	return colours
+}
+
+type group struct {
+	kind  uint64
+	cells []int
+}
+
+func groupsOf(rules *board.Rules, solution string) []group {
+	const line, box, diagonal, digit, cage = 1, 2, 3, 4, 5
+	groups := make([]group, rules.Size, rules.Size+len(rules.Units)+len(rules.Cages))
+	for cell := range solution {
+		g := &groups[board.DigitOf(solution[cell])-1]
+		g.kind, g.cells = digit, append(g.cells, cell)
+	}
+	// Rows and columns are one kind, since transposing exchanges them.
+	unitKinds := [...]uint64{board.Row: line, board.Column: line, board.Box: box, board.Diagonal: diagonal}
+	for _, unit := range rules.Units {
+		groups = append(groups, group{unitKinds[unit.Kind], unit.Cells})
+	}
+	for _, c := range rules.Cages {
+		// Counting the digits from the other end gives an equivalent killer.
+		sum := min(c.Sum, len(c.Cells)*(rules.Size+1)-c.Sum)
+		groups = append(groups, group{cage + uint64(sum), c.Cells})
+	}
+	return groups
+}
+
+// mix spreads every bit of x over the result, so that sums of results rarely agree by chance.
+func mix(x uint64) uint64 {
+	const odd = 0x9e3779b97f4a7c15
+	x = (x + 1) * odd
+	x = (x ^ x>>32) * odd
+	return x ^ x>>29
+}
