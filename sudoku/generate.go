@@ -1,0 +1,145 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/ninefold/ninefold/sudoku/internal/generate"
+	"github.com/ninefold/ninefold/sudoku/internal/logic"
+)
+
+// Why puzzles could not be generated. Test for them with errors.Is.
+var (
+	// ErrImpossibleOrder refuses, before any search, options that no puzzle can meet.
+	ErrImpossibleOrder = errors.New("impossible order")
+	// ErrExhausted ends a search on a grid of up to 6×6 that has long found nothing
+	// new. There are, for one, only 36 minimal 4×4 puzzles that are not equivalent.
+	ErrExhausted = errors.New("no more puzzles of this kind can be found")
+)
+
+// GenerateOptions say which puzzles to make. The zero value orders random minimal
+// 9×9 puzzles of any difficulty.
+type GenerateOptions struct {
+	// Size, BoxRows and BoxCols are as in Rules. A jigsaw may have any size.
+	Size, BoxRows, BoxCols int
+	// The variants, which may be combined. Each puzzle gets its own regions and cages.
+	Diagonal, Jigsaw, Killer bool
+
+	// Level, MinRating and MaxRating confine the rating to a band; 0 is no bound.
+	Level                Level
+	MinRating, MaxRating float64
+	// Technique must be the hardest that the puzzle needs or, if there is a band,
+	// one of those that it needs.
+	Technique Technique
+
+	Symmetry Symmetry
+	// MinClues and MaxClues bound the number of clues; 0 is no bound. With MinClues,
+	// clues are left that a minimal puzzle would not have.
+	MinClues, MaxClues int
+
+	// AllowEquivalent lets Puzzles yield one that is an earlier one in disguise,
+	// though never the very same. Small grids soon run out without it.
+	AllowEquivalent bool
+
+	// Seed fixes the puzzles, whatever the CPU and Jobs. 0 picks one at random.
+	Seed    uint64
+	Jobs    int           // cores to use; 0 is all
+	Timeout time.Duration // for each puzzle; 0 is none
+	// Progress, if set, is called on the caller's goroutine about ten times a second
+	// while a puzzle is awaited.
+	Progress func(GenerateProgress)
+}
+
+// GenerateProgress tells how a search for puzzles is going.
+type GenerateProgress struct {
+	Tried int64 // how many puzzles have been held against the order
+}
+
+// Generate makes a puzzle with exactly one solution: the first that Puzzles yields.
+func Generate(ctx context.Context, opts GenerateOptions) (puzzle Grid, err error) {
+	for puzzle, err = range Puzzles(ctx, opts) {
+		break
+	}
+	return puzzle, err
+}
+
+// Puzzles yields puzzles with exactly one solution, no two of them equivalent,
+// until the caller stops. An error is its last value: ErrImpossibleOrder,
+// ErrExhausted, the context's, or context.DeadlineExceeded for the Timeout. A
+// rare order, such as 17 clues, can take longer than anyone would wait.
+//
+// Every clue is needed, or with a Symmetry every set of matching clues, except:
+// with MinClues; where removing one would pass the top of the band, outside
+// classic 9×9 or below a rating of 1.2; and above 16×16, or 12×12 for killers,
+// where clues that are too hard to test are kept.
+func Puzzles(ctx context.Context, opts GenerateOptions) iter.Seq2[Grid, error] {
+	return func(yield func(Grid, error) bool) {
+		plan, err := opts.plan()
+		if err != nil {
+			yield(Grid{}, fmt.Errorf("%w: %w", ErrImpossibleOrder, err))
+			return
+		}
+		settings := generate.Settings{Jobs: opts.Jobs, Timeout: opts.Timeout}
+		if opts.Progress != nil {
+			settings.Progress = func(tried int64) { opts.Progress(GenerateProgress{Tried: tried}) }
+		}
+		for p, err := range plan.Run(ctx, settings) {
+			if errors.Is(err, generate.ErrExhausted) {
+				err = ErrExhausted
+			}
+			if !yield(Grid{p.Puzzle}, err) {
+				return
+			}
+		}
+	}
+}
+
+func (opts GenerateOptions) plan() (*generate.Plan, error) {
+	symmetry, err := opts.Symmetry.moves()
+	if err != nil {
+		return nil, err
+	}
+	difficulty, err := opts.difficulty()
+	if err != nil {
+		return nil, err
+	}
+	return generate.NewPlan(generate.Order{
+		Size: opts.Size, BoxRows: opts.BoxRows, BoxCols: opts.BoxCols,
+		Diagonal: opts.Diagonal, Jigsaw: opts.Jigsaw, Killer: opts.Killer,
+		Difficulty: difficulty, Symmetry: symmetry, MinClues: opts.MinClues, MaxClues: opts.MaxClues,
+		AllowEquivalent: opts.AllowEquivalent, Seed: cmp.Or(opts.Seed, rand.Uint64()),
+	})
+}
+
+// difficulty returns what the level and the band have in common, in whole tenths.
+func (opts GenerateOptions) difficulty() (d generate.Difficulty, err error) {
+	level, technique := opts.Level, opts.Technique
+	if err := cmp.Or(level.UnmarshalText([]byte(level)), technique.UnmarshalText([]byte(technique))); err != nil {
+		return d, err
+	}
+	least, most := opts.MinRating, cmp.Or(opts.MaxRating, math.Inf(1))
+	if !(0 <= least && least <= most) {
+		return d, fmt.Errorf("a rating cannot be at least %v and at most %v", least, most)
+	}
+	if level != "" {
+		levelLeast, levelMost := level.Ratings()
+		if least, most = max(least, levelLeast), min(most, levelMost); least > most {
+			return d, fmt.Errorf("the band lies outside the level %s", level)
+		}
+	}
+	const slack, beyondScale = 1e-6, 100 // 8.2*10 falls just short of 82
+	d = generate.Difficulty{Least: logic.Rating(math.Ceil(min(least, beyondScale)*10 - slack)), Most: logic.NoCeiling, Technique: string(technique)}
+	if most < beyondScale {
+		d.Most = logic.Rating(most*10 + slack)
+	}
+	if d.Least > d.Most {
+		return d, fmt.Errorf("ratings go in steps of 0.1, so none lies from %v to %v", least, most)
+	}
+	return d, nil
+}

@@ -1,0 +1,106 @@
+package generate
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// Cages are cut from a solution. Every cell starts as a cage of its own, and the
+// walls between cells are taken down in random order, each with its images under
+// the symmetry, wherever a lone cell can join a small cage that lacks its digit.
+
+// A wall parts two cells that share a side. The lesser cell comes first.
+type wall [2]int
+
+// A cutting is a division of a solved grid into cages.
+type cutting struct {
+	cageOf []int        // each cell's cage, named by one of its cells
+	digits []board.Mask // by the name of the cage
+}
+
+// withCages returns the rules with connected cages that cover the grid.
+func withCages(rules *board.Rules, solution string, symmetry Symmetry, rng *rand.Rand) (*board.Rules, error) {
+	c := cutting{make([]int, len(solution)), make([]board.Mask, len(solution))}
+	for cell, symbol := range []byte(solution) {
+		c.cageOf[cell], c.digits[cell] = cell, 1<<(board.DigitOf(symbol)-1)
+	}
+	walls, moves := shuffledWalls(rules.Size, rng), symmetry.moves(rules.Size)
+	// Newspapers print mostly cages of two and three cells, and a few of four and five.
+	usualLimits := [...]int{2, 2, 3, 3, 3, 4, 4, 5}
+	largest := min(5, rules.Size-1)
+	for _, w := range walls {
+		c.join(w, moves, min(largest, usualLimits[rng.IntN(len(usualLimits))]))
+	}
+	for _, w := range walls {
+		c.join(w, moves, largest)
+	}
+	spec := rules.Spec()
+	spec.Cages = c.cages(solution)
+	return board.NewRules(spec)
+}
+
+func shuffledWalls(size int, rng *rand.Rand) []wall {
+	var walls []wall
+	for cell := range size * size {
+		for _, next := range neighbours(size, cell) {
+			if next > cell {
+				walls = append(walls, wall{cell, next})
+			}
+		}
+	}
+	shuffle(walls, rng)
+	return walls
+}
+
+func shuffle[T any](items []T, rng *rand.Rand) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := rng.IntN(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+func (c *cutting) sizeAt(cell int) int { return bits.OnesCount32(c.digits[c.cageOf[cell]]) }
+
+// join takes down a wall of a lone cell, and its images, unless some cage would
+// repeat a digit or grow past the limit.
+func (c *cutting) join(w wall, moves [][]int, limit int) {
+	if c.sizeAt(w[0]) > 1 && c.sizeAt(w[1]) > 1 {
+		return
+	}
+	trial := cutting{slices.Clone(c.cageOf), slices.Clone(c.digits)}
+	images := closure(w, moves, func(move []int, w wall) wall {
+		return wall{min(move[w[0]], move[w[1]]), max(move[w[0]], move[w[1]])}
+	})
+	for _, image := range images {
+		if !trial.merge(trial.cageOf[image[0]], trial.cageOf[image[1]]) || trial.sizeAt(image[0]) > limit {
+			return
+		}
+	}
+	*c = trial
+}
+
+// merge makes two cages one, and reports whether their digits allow it.
+func (c *cutting) merge(into, from int) bool {
+	if into != from && c.digits[into]&c.digits[from] != 0 {
+		return false
+	}
+	c.digits[into] |= c.digits[from]
+	for cell, cage := range c.cageOf {
+		if cage == from {
+			c.cageOf[cell] = into
+		}
+	}
+	return true
+}
+
+func (c *cutting) cages(solution string) []board.Cage {
+	cages := make([]board.Cage, len(solution))
+	for cell, name := range c.cageOf {
+		cages[name].Sum += board.DigitOf(solution[cell])
+		cages[name].Cells = append(cages[name].Cells, cell)
+	}
+	return slices.DeleteFunc(cages, func(cage board.Cage) bool { return cage.Cells == nil })
+}

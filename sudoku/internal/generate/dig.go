@@ -1,0 +1,104 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/general"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel"
+)
+
+// Puzzle is a puzzle with its only solution.
+type Puzzle struct {
+	board.Puzzle
+	Solution board.Puzzle
+}
+
+// A draft is a puzzle that is to be dug: each orbit of clues is removed in turn,
+// and put back if the puzzle then has a second solution. An orbit that is needed
+// once is needed for good, so one pass leaves a minimal puzzle.
+type draft struct {
+	Puzzle
+	turns    []int // the orbits to try, in order; all of them are clues
+	floor    int   // the fewest clues to leave
+	unproven bool  // an orbit was put back only because its test was too hard
+}
+
+// A digger digs drafts of one size and symmetry. It is for one goroutine.
+type digger struct {
+	orbits []orbit
+	effort int64 // for one test by the general engine
+	// allows, if set, can forbid a removal that keeps the solution unique.
+	allows func(context.Context, board.Puzzle) (bool, error)
+
+	general general.Solver
+	kernel  *kernel.Solver
+	lanes   lanes
+}
+
+// limitedEffort bounds a test where some would take hours.
+const limitedEffort = 200_000
+
+// provable reports whether grids of this kind can be dug until they are minimal.
+func provable(size int, killer bool) bool { return size <= 12 || size <= 16 && !killer }
+
+// newDraft returns a draft that tries the puzzle's orbits in random order.
+func (d *digger) newDraft(p Puzzle, rng *rand.Rand) draft {
+	turns := make([]int, 0, len(d.orbits))
+	for i, o := range d.orbits {
+		if p.Cells[o[0]] != board.Blank {
+			turns = append(turns, i)
+		}
+	}
+	shuffle(turns, rng)
+	return draft{Puzzle: p, turns: turns}
+}
+
+func (d *digger) classicKernel() *kernel.Solver {
+	if d.kernel == nil {
+		d.kernel = kernel.New()
+	}
+	return d.kernel
+}
+
+// dig digs drafts that are all of one kind.
+func (d *digger) dig(ctx context.Context, drafts []draft) error {
+	if len(drafts) > 0 && drafts[0].Rules.IsClassic() && !drafts[0].HasMarks() && d.allows == nil {
+		return d.lanes.dig(ctx, d.classicKernel(), d.orbits, drafts)
+	}
+	for i := range drafts {
+		for _, turn := range drafts[i].turns {
+			if err := d.tryRemoving(ctx, &drafts[i], d.orbits[turn]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (d *digger) tryRemoving(ctx context.Context, dr *draft, o orbit) error {
+	p := dr.Puzzle.Puzzle
+	if p.Clues()-len(o) < dr.floor {
+		return nil
+	}
+	for _, cell := range o {
+		_, needed, err := d.general.Other(ctx, p, dr.Solution, cell, d.effort)
+		if errors.Is(err, general.ErrEffort) {
+			dr.unproven = true
+			return nil
+		}
+		if err != nil || needed {
+			return err
+		}
+		p = p.With(cell, 0)
+	}
+	if d.allows != nil {
+		if allowed, err := d.allows(ctx, p); !allowed {
+			return err
+		}
+	}
+	dr.Puzzle.Puzzle = p
+	return ctx.Err()
+}

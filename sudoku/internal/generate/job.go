@@ -1,0 +1,191 @@
+package generate
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/fnv"
+	"math/rand/v2"
+	"sync/atomic"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/canon"
+	"github.com/ninefold/ninefold/sudoku/internal/general"
+)
+
+// A job digs some drafts and, if none of them will do, climbs from the best.
+type job struct {
+	number     uint64
+	puzzles    []Puzzle
+	identities []uint64 // two puzzles of a run may not share one
+	tried      int
+}
+
+// A maker does jobs for one goroutine.
+type maker struct {
+	*Plan
+	digger
+	judge
+	rng *rand.Rand
+
+	job        *job
+	triedInAll *atomic.Int64
+}
+
+// firstClimb is the first job that may climb. Common orders are met before it.
+const firstClimb = 10
+
+func newMaker(plan *Plan, tried *atomic.Int64) *maker {
+	m := &maker{Plan: plan, judge: judge{plan: plan}, triedInAll: tried}
+	m.digger.orbits, m.effort = plan.symmetry.orbits(plan.rules.Size), general.Unlimited
+	if !plan.provable() {
+		m.effort = limitedEffort
+	}
+	if plan.guided() {
+		m.allows = m.withinCeiling
+	}
+	return m
+}
+
+// jobSource returns a job's own random numbers, unrelated to any other job's.
+func jobSource(seed, number uint64) rand.Source {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	binary.LittleEndian.PutUint64(key[8:], number)
+	spread := rand.NewChaCha8(key)
+	return rand.NewPCG(spread.Uint64(), spread.Uint64())
+}
+
+// width returns how many drafts a job digs. The first jobs are small, so that
+// one puzzle comes quickly, and the later ones keep the kernel busy.
+func (m *maker) width(number uint64) int {
+	if !m.classic() {
+		return 1
+	}
+	widest := 2048
+	if m.band.rated() || m.mostClues < m.rules.CellCount() {
+		widest = 256 // most of the time goes on judging or climbing
+	}
+	return min(4<<min(number/2, 10), widest)
+}
+
+func (m *maker) do(ctx context.Context, j *job) (err error) {
+	m.job, m.rng = j, rand.New(jobSource(m.seed, j.number))
+	drafts := make([]draft, m.width(j.number))
+	for i := range drafts {
+		if drafts[i], err = m.freshDraft(ctx); err != nil {
+			return err
+		}
+	}
+	if err := m.dig(ctx, drafts); err != nil {
+		return err
+	}
+	nearest := attempt{distance: farthest}
+	for _, d := range drafts {
+		a, err := m.assess(ctx, d.Puzzle)
+		if err != nil {
+			return err
+		}
+		if a.distance == 0 {
+			m.keep(a.Puzzle)
+		}
+		if a.distance < nearest.distance {
+			nearest = a
+		}
+	}
+	if len(j.puzzles) > 0 || j.number < firstClimb {
+		return nil
+	}
+	return m.climb(ctx, nearest)
+}
+
+// An attempt is a finished draft, and how far it is from meeting the order.
+type attempt struct {
+	Puzzle
+	distance int
+}
+
+func (m *maker) assess(ctx context.Context, p Puzzle) (attempt, error) {
+	m.job.tried++
+	m.triedInAll.Add(1)
+	distance, err := m.distance(ctx, p.Puzzle)
+	return attempt{p, distance}, err
+}
+
+func (m *maker) keep(p Puzzle) {
+	identity := canon.Fingerprint(p.Puzzle, p.Solution.Cells)
+	if m.allowEquivalent {
+		hash := fnv.New64a()
+		hash.Write([]byte(p.Cells + p.Solution.Cells))
+		identity ^= hash.Sum64()
+	}
+	m.job.puzzles, m.job.identities = append(m.job.puzzles, p), append(m.job.identities, identity)
+}
+
+func (m *maker) freshDraft(ctx context.Context) (draft, error) {
+	solution, err := m.freshSolution(ctx)
+	if err != nil {
+		return draft{}, err
+	}
+	p := Puzzle{solution, solution}
+	if m.killer {
+		if p, err = m.caged(ctx, solution); err != nil {
+			return draft{}, err
+		}
+	}
+	d := m.newDraft(p, m.rng)
+	d.floor = m.floors[m.rng.IntN(len(m.floors))]
+	return d, nil
+}
+
+func (m *maker) freshSolution(ctx context.Context) (board.Puzzle, error) {
+	j := jigsaw{rules: m.rules, rng: m.rng}
+	switch {
+	case m.rules.IsClassic():
+		j.solution = fillClassic(m.rng)
+	case m.rules.Jigsaw():
+		j.solution = primeSolution(m.rules.Size, m.rng)
+	}
+	for j.solution == nil {
+		if err := ctx.Err(); err != nil {
+			return board.Puzzle{}, err
+		}
+		j.solution = fill(board.Empty(m.rules), m.rng)
+	}
+	if m.jigsaw {
+		if err := j.reshape(ctx); err != nil {
+			return board.Puzzle{}, err
+		}
+	}
+	return board.Puzzle{Rules: j.rules, Cells: string(j.solution)}, nil
+}
+
+// caged cuts a solution into cages. It looks for cages that need no clues, as is
+// the custom. Failing that it returns a full grid, to be dug like any other.
+func (m *maker) caged(ctx context.Context, solution board.Puzzle) (Puzzle, error) {
+	const mostCuts = 100
+	for cuts := 1; ; cuts++ {
+		rules, err := withCages(solution.Rules, solution.Cells, m.symmetry, m.rng)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		full, empty := board.Puzzle{Rules: rules, Cells: solution.Cells}, board.Empty(rules)
+		if cuts == mostCuts || m.floors[0] > 0 || !m.provable() {
+			return Puzzle{full, full}, nil
+		}
+		if enough, err := m.cagesSuffice(ctx, empty); enough || err != nil {
+			return Puzzle{empty, full}, err
+		}
+	}
+}
+
+func (m *maker) cagesSuffice(ctx context.Context, empty board.Puzzle) (bool, error) {
+	count, _, err := m.general.Count(ctx, empty, 2, limitedEffort)
+	if errors.Is(err, general.ErrEffort) {
+		return false, ctx.Err()
+	}
+	if err != nil || count > 1 || m.allows == nil {
+		return count == 1, err
+	}
+	return m.allows(ctx, empty)
+}

@@ -1,0 +1,159 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/logic"
+)
+
+// Difficulty is what an order asks of a puzzle's rating.
+type Difficulty struct {
+	Least, Most logic.Rating // 0 and logic.NoCeiling are no bounds
+	// Technique, if not empty, must be used in solving. Without a band it must
+	// also be the hardest.
+	Technique string
+}
+
+const (
+	hiddenInBox, hiddenInLine logic.Rating = 12, 15
+	// highestKnown is the rating of the hardest puzzles that anyone has found.
+	highestKnown logic.Rating = 119
+	// longestChain is more than the length of a chain ever adds in practice.
+	longestChain logic.Rating = 10
+)
+
+// A band is a checked Difficulty.
+type band struct {
+	least, most logic.Rating // most may be logic.NoCeiling
+	wanted      logic.Set    // the techniques that can give a rating in the band, or the required one
+	required    bool         // a wanted technique must be used
+	hardest     bool         // and must be the hardest
+}
+
+func (plan *Plan) setDifficulty(d Difficulty) error {
+	rules, err := plan.sampleRules()
+	if err != nil {
+		return err
+	}
+	b := &plan.band
+	b.least, b.most = d.Least, d.Most
+	for i := range logic.Techniques {
+		if t := &logic.Techniques[i]; t.AppliesTo(rules) && t.Rating <= b.most && max(t.Rating, t.Most) >= b.least {
+			b.wanted |= 1 << i
+		}
+	}
+	switch {
+	case b.least > highestKnown:
+		return fmt.Errorf("no known puzzle rates above %v", highestKnown)
+	case b.wanted == 0 || b.least > hiddenInBox && b.most < hiddenInLine:
+		return fmt.Errorf("no technique rates %s, so no puzzle does", span(b.least, b.most))
+	}
+	if d.Technique != "" {
+		if err := b.require(d.Technique, rules); err != nil {
+			return err
+		}
+	}
+	// With three blanks or fewer, some unit always has just one.
+	if blanks := rules.CellCount() - plan.floors[0]; blanks < 4 && b.least > logic.Techniques[0].Rating {
+		return errors.New("a puzzle with so many clues is too easy for that")
+	}
+	return nil
+}
+
+func (b *band) require(technique string, rules *board.Rules) error {
+	index, known := logic.Lookup(technique)
+	if !known {
+		return fmt.Errorf("unknown technique %q", technique)
+	}
+	t := &logic.Techniques[index]
+	switch {
+	case !t.AppliesTo(rules):
+		return fmt.Errorf("%s is not used under these rules", technique)
+	case t.Rating > b.most:
+		return fmt.Errorf("%s rates at least %v, which is above the band's %v", technique, t.Rating, b.most)
+	}
+	b.wanted, b.required, b.hardest = 1<<index, true, b.least == 0 && b.most == logic.NoCeiling
+	b.least = max(b.least, t.Rating)
+	if b.hardest {
+		b.most = min(max(t.Rating, t.Most), t.Rating+longestChain)
+	}
+	return nil
+}
+
+// sampleRules returns rules of the kind that the plan's puzzles will have.
+func (plan *Plan) sampleRules() (*board.Rules, error) {
+	spec := plan.rules.Spec()
+	if plan.jigsaw {
+		spec.BoxRows, spec.BoxCols, spec.Regions = 0, 0, plan.rules.RegionOf
+	}
+	if plan.killer {
+		spec.Cages = []board.Cage{{Sum: 3, Cells: []int{0, 1}}}
+	}
+	return board.NewRules(spec)
+}
+
+// guided reports whether digging must heed the ceiling. Minimal classic puzzles
+// come in nearly every difficulty, but those of other kinds are seldom easy.
+func (plan *Plan) guided() bool {
+	return plan.band.most < hiddenInBox || plan.band.most != logic.NoCeiling && !plan.classic()
+}
+
+// rated reports whether the order cares about ratings at all.
+func (b band) rated() bool { return b.least > 0 || b.most != logic.NoCeiling }
+
+// A judge holds puzzles against a plan. It is for one goroutine.
+type judge struct {
+	plan  *Plan
+	rater logic.Solver
+}
+
+func (j *judge) withinCeiling(ctx context.Context, p board.Puzzle) (bool, error) {
+	result, err := j.rater.Rate(ctx, p, j.plan.band.most)
+	return result.Open == 0, err
+}
+
+// The distances of a miss. Within each kind, a closer miss gets a smaller one.
+const (
+	tooHard      = 1
+	tooEasy      = 1000
+	notUsed      = 2000
+	tooManyClues = 10_000
+	farthest     = math.MaxInt
+)
+
+// distance returns 0 for a puzzle that meets the order, and more the further it
+// is from that. It rates no further than it must.
+func (j *judge) distance(ctx context.Context, p board.Puzzle) (int, error) {
+	b := j.plan.band
+	if excess := p.Clues() - j.plan.mostClues; excess > 0 {
+		return tooManyClues + excess, nil
+	}
+	if !b.rated() {
+		return 0, nil
+	}
+	ceiling, floorOnly := b.most, b.most == logic.NoCeiling && !b.required
+	if floorOnly {
+		ceiling = b.least - 1
+	}
+	result, err := j.rater.Rate(ctx, p, ceiling)
+	shortfall := int(max(0, b.least-result.Rating))
+	switch {
+	case err != nil:
+		return 0, err
+	case floorOnly && result.Open > 0:
+		return 0, nil
+	case result.Used&b.wanted == 0 && (b.required || result.Open > 0 || shortfall > 0):
+		return notUsed + shortfall, nil
+	case result.Open > 0:
+		return tooHard + result.Open, nil
+	case shortfall > 0:
+		return tooEasy + shortfall, nil
+	case b.hardest && !b.wanted.Has(result.Hardest):
+		return tooHard, nil
+	}
+	return 0, nil
+}

@@ -1,0 +1,117 @@
+package generate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// Order says which puzzles to make.
+type Order struct {
+	Size, BoxRows, BoxCols   int // as in board.Spec
+	Diagonal, Jigsaw, Killer bool
+
+	Difficulty
+	Symmetry           Symmetry
+	MinClues, MaxClues int // 0 is no bound
+
+	AllowEquivalent bool
+	Seed            uint64
+}
+
+// Plan is an order that has been checked. It is immutable.
+type Plan struct {
+	rules          *board.Rules // before regions and cages are drawn
+	jigsaw, killer bool
+
+	band      band
+	symmetry  Symmetry
+	floors    []int // the numbers of clues at which a draft may stop, least first
+	mostClues int
+
+	allowEquivalent bool
+	seed            uint64
+}
+
+// NewPlan checks an order. Its error says why no puzzle can meet it.
+func NewPlan(o Order) (*Plan, error) {
+	plan := &Plan{jigsaw: o.Jigsaw, killer: o.Killer, symmetry: o.Symmetry, allowEquivalent: o.AllowEquivalent, seed: o.Seed}
+	var err error
+	if plan.rules, err = startingRules(o); err != nil {
+		return nil, err
+	}
+	if err := plan.setClues(o.MinClues, o.MaxClues); err != nil {
+		return nil, err
+	}
+	if err := plan.setDifficulty(o.Difficulty); err != nil {
+		return nil, err
+	}
+	return plan, nil
+}
+
+func startingRules(o Order) (*board.Rules, error) {
+	spec := board.Spec{Size: o.Size, BoxRows: o.BoxRows, BoxCols: o.BoxCols, Diagonal: o.Diagonal}
+	if o.Jigsaw && (o.BoxRows != 0 || o.BoxCols != 0) {
+		return nil, errors.New("a jigsaw has regions in place of boxes, so it takes no box shape")
+	}
+	rules, err := board.NewRules(spec)
+	if err != nil && o.Jigsaw && o.Size >= board.MinSize && o.Size <= board.MaxSize {
+		spec.Regions = primeRegions(o.Size)
+		return board.NewRules(spec)
+	}
+	return rules, err
+}
+
+func (plan *Plan) plain() bool   { return plan.rules.Plain() && !plan.jigsaw && !plan.killer }
+func (plan *Plan) classic() bool { return plan.rules.Size == 9 && plan.plain() }
+
+func (plan *Plan) provable() bool { return provable(plan.rules.Size, plan.killer) }
+
+// fewestClues returns a proven lower bound on the clues of a puzzle with one solution.
+func (plan *Plan) fewestClues() int {
+	size := plan.rules.Size
+	if plan.killer {
+		return 0
+	}
+	// These come from exhaustive searches, that of 9×9 by McGuire, Tugemann and Civario.
+	if known := map[int]int{4: 4, 6: 8, 9: 17}[size]; known > 0 && plan.plain() {
+		return known
+	}
+	return size - 1 // two digits that are never given could change places
+}
+
+func (plan *Plan) setClues(least, most int) error {
+	size, cells, fewest := plan.rules.Size, plan.rules.CellCount(), plan.fewestClues()
+	plan.mostClues = min(cmp.Or(most, cells), cells)
+	switch {
+	case least < 0 || most < 0:
+		return errors.New("the number of clues cannot be negative")
+	case least > cells:
+		return fmt.Errorf("a %dx%d grid cannot have %d clues: it has %d cells", size, size, least, cells)
+	case least > plan.mostClues:
+		return fmt.Errorf("the clues cannot be at least %d and at most %d", least, most)
+	case plan.mostClues < fewest:
+		return fmt.Errorf("no such %dx%d puzzle with %d clues has just one solution: it needs at least %d", size, size, most, fewest)
+	}
+	counts := clueCounts(plan.symmetry.orbits(size), max(least, fewest), plan.mostClues)
+	switch {
+	case len(counts) == 0:
+		return fmt.Errorf("no pattern of %s clues has that symmetry", span(max(least, fewest), plan.mostClues))
+	case least == 0:
+		plan.floors = []int{0}
+	case most == 0:
+		plan.floors = counts[:1]
+	default:
+		plan.floors = counts
+	}
+	return nil
+}
+
+func span[T comparable](from, to T) string {
+	if from == to {
+		return fmt.Sprint(from)
+	}
+	return fmt.Sprintf("%v to %v", from, to)
+}
