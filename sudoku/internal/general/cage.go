@@ -22,7 +22,7 @@ func cageSums(rules *board.Rules) []constraint {
 }
 
 func newCage(size int, cells []int, total int) constraint {
-	c := &cage{members: cells}
+	c := &cage{members: cells, combinations: make([]mask, 0, 12)}
 	if !c.listCombinations(0, size, len(cells), total) {
 		return &sum{size: size, members: cells, added: len(cells), total: total}
 	}

@@ -14,11 +14,10 @@ type chooser struct {
 	rng    *rand.Rand // if set, it picks the digits
 }
 
-var fading float32 = 1.05
-
-var fewSetbacks = 4
-
-const tooHot = 1e20
+const (
+	fading = 1.05
+	tooHot = 1e20
+)
 
 func (c *chooser) resetChooser() {
 	for cell := range c.heat {
@@ -52,10 +51,11 @@ func (s *Solver) hottestCell() int {
 
 // narrowestCell returns the first of the open cells with the fewest digits left.
 // That keeps the open cells together, so that solutions are few steps apart.
+// Cells under extra rules go before all others, as dead ends start there.
 func (s *Solver) narrowestCell() int {
 	best := math.MaxInt
 	for _, cell := range s.open[:s.openCount] {
-		best = min(best, bits.OnesCount32(s.digitsLeft(int(cell)))<<16|int(cell))
+		best = min(best, bits.OnesCount32(s.digitsLeft(int(cell)))<<16|s.rank[cell])
 	}
 	return int(uint16(best))
 }
@@ -63,7 +63,7 @@ func (s *Solver) narrowestCell() int {
 // choose returns the next guess, after so many contradictions without a solution.
 func (s *Solver) choose(setbacks int) literal {
 	var best int
-	if setbacks < fewSetbacks {
+	if setbacks == 0 {
 		best = s.narrowestCell()
 	} else {
 		best = s.hottestCell()

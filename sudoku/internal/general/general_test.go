@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel"
 	"github.com/ninefold/ninefold/sudoku/internal/plain"
 )
 
@@ -86,9 +87,54 @@ func TestCountsWhileLearning(t *testing.T) {
 		if s.warmth > 1 {
 			learnt++
 		}
+		if n, _, err := s.Count(t.Context(), p, 500, Unlimited); err != nil || n != len(seen) {
+			t.Fatalf("%s: Count = %d, %v; want %d", describe(p), n, err, len(seen))
+		}
 	}
 	if learnt == 0 {
 		t.Error("no puzzle made the search learn")
+	}
+}
+
+func TestAgreesWithTheKernel(t *testing.T) {
+	const limit = 5000
+	random := rand.New(rand.NewPCG(7, 8))
+	puzzles, grids := make([]board.Puzzle, rounds(600)), make([]kernel.Grid, rounds(600))
+	for i := range puzzles {
+		puzzles[i] = randomPuzzle(t, random, 9, 0, 20+random.IntN(25), i%3 == 0)
+		copy(grids[i][:], puzzles[i].Cells)
+	}
+	counts, solutions := make([]int, len(grids)), make([]kernel.Grid, len(grids))
+	if err := kernel.New().Count(t.Context(), grids, limit, counts, solutions); err != nil {
+		t.Fatal(err)
+	}
+	for i, p := range puzzles {
+		n, some, err := Count(t.Context(), p, limit)
+		if err != nil || n != counts[i] || n == 1 && some.Cells != string(solutions[i][:]) {
+			t.Fatalf("%s: %d, %s, %v; the kernel has %d, %s", p.Cells, n, some.Cells, err, counts[i], solutions[i][:])
+		}
+	}
+}
+
+func TestSeesTooManyCellsForTheirDigits(t *testing.T) {
+	p := board.Empty(mustRules(t, board.Spec{Size: 25}))
+	marks := p.Masks()
+	for cell := range 15 {
+		marks[cell] = 1<<14 - 1
+	}
+	if n, _, err := new(Solver).Count(t.Context(), p.WithMarks(marks), 1, 5_000_000); n != 0 || err != nil {
+		t.Errorf("15 cells of a row with 14 digits: %d solutions, %v", n, err)
+	}
+}
+
+func TestFindsPlantedSolutionsOfLargeGrids(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for i := range rounds(32) {
+		size, v := []int{12, 16, 25}[i%3], variant(i)%allVariants
+		p := randomPuzzle(t, random, size, v, size*size*size/(size+25), false)
+		if n, some, err := Count(t.Context(), p, 2); err != nil || n == 0 || !plain.IsSolution(p, some) {
+			t.Fatalf("%s: %d, %s, %v", describe(p), n, some.Cells, err)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package general
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
@@ -14,14 +13,14 @@ import (
 // without them a search learns only slowly what they say at once.
 
 // A sum of more cells than this seldom rules anything out, unless they all differ.
-var longestImpliedSum = 8
+const longestImpliedSum = 8
 
 // impliedSums returns the short sums that follow from a killer's cages.
 func impliedSums(rules *board.Rules) []constraint {
 	if len(rules.Cages) == 0 {
 		return nil
 	}
-	f := sumFinder{rules: rules, known: map[string]bool{}}
+	f := sumFinder{rules: rules, known: map[sumKey]bool{}}
 	n := rules.Size
 	for _, lines := range [][]board.Unit{rules.Units[:n], rules.Units[n : 2*n]} {
 		for first := range lines {
@@ -47,10 +46,16 @@ func impliedSums(rules *board.Rules) []constraint {
 	return f.sums
 }
 
+// sumKey recognises a sum that another area has given already.
+type sumKey struct {
+	cells        [(board.MaxSize*board.MaxSize + 63) / 64]uint64
+	added, total int
+}
+
 type sumFinder struct {
 	rules *board.Rules
 	sums  []constraint
-	known map[string]bool
+	known map[sumKey]bool
 
 	inArea  []bool // by cell
 	inside  []int  // how many cells of each cage are in the area
@@ -81,12 +86,25 @@ func (f *sumFinder) extendArea(unit board.Unit) {
 // addSums tries the area with innies alone, with outies alone, and with the
 // smaller part of each cage.
 func (f *sumFinder) addSums() {
-	f.addSum(func(in, out int) bool { return out == 0 })
-	f.addSum(func(in, out int) bool { return true })
-	f.addSum(func(in, out int) bool { return out < in })
+	var innies, outies, fewest int
+	for i, in := range f.inside {
+		if out := len(f.rules.Cages[i].Cells) - in; in > 0 && out > 0 {
+			innies, outies, fewest = innies+in, outies+out, fewest+min(in, out)
+		}
+	}
+	room := max(f.rules.Size-1, longestImpliedSum) - len(f.uncaged)
+	if innies <= room {
+		f.addSum(func(in, out int) bool { return out == 0 })
+	}
+	if outies <= room {
+		f.addSum(func(in, out int) bool { return true })
+	}
+	if fewest <= room && fewest < min(innies, outies) {
+		f.addSum(func(in, out int) bool { return out < in })
+	}
 }
 
-// addSum adds the area's sum, if it is short. Given how many cells of a cage are
+// addSum adds the area's sum. Given how many cells of a cage are
 // in and out, takeWhole says whether to use its outies rather than its innies.
 func (f *sumFinder) addSum(takeWhole func(in, out int) bool) {
 	f.added, f.subtracted = append(f.added[:0], f.uncaged...), f.subtracted[:0]
@@ -105,9 +123,6 @@ func (f *sumFinder) addSum(takeWhole func(in, out int) bool) {
 			} else if !whole && f.inArea[cell] {
 				f.added = append(f.added, cell)
 			}
-		}
-		if len(f.added)+len(f.subtracted) > max(f.rules.Size, longestImpliedSum) {
-			return
 		}
 	}
 	if len(f.added) == 0 {
@@ -130,9 +145,13 @@ func (f *sumFinder) keep(added, subtracted []int, total int) {
 	if !differ && count > longestImpliedSum {
 		return
 	}
-	slices.Sort(added)
-	slices.Sort(subtracted)
-	key := fmt.Sprint(added, subtracted, total)
+	key := sumKey{added: len(added), total: total}
+	for _, cell := range added {
+		key.cells[cell/64] |= 1 << (cell % 64)
+	}
+	for _, cell := range subtracted {
+		key.cells[cell/64] |= 1 << (cell % 64)
+	}
 	if f.known[key] {
 		return
 	}

@@ -150,7 +150,7 @@ func (s *Solver) shorten() (levels int) {
 // follows reports whether every cause of l is in the nogood or follows from it.
 func (s *Solver) follows(l literal) bool {
 	note := s.notes[l.variable()]
-	if note.kind == guessed || !s.inLevel[note.level] {
+	if note.kind == unexplained || !s.inLevel[note.level] {
 		return false
 	}
 	from := len(s.causes)

@@ -30,6 +30,7 @@ type model struct {
 	seats       [][]seat  // each cell's places in its units
 	rivals      [][]int32 // each cell's peers that share no unit with it
 	constraints []constraint
+	rank        []int     // each cell's number, plus ordinary if no extra rule touches it
 	watchers    [][]int32 // each cell's places in constraints
 }
 
@@ -57,7 +58,16 @@ func (m *model) compile(rules *board.Rules) {
 			m.watchers[cell] = append(m.watchers[cell], int32(i))
 		}
 	}
+	m.rank = zeroed(m.rank, rules.CellCount())
+	for cell := range m.rank {
+		if m.rank[cell] = cell; len(m.seats[cell]) <= 3 && len(m.watchers[cell]) == 0 {
+			m.rank[cell] += ordinary
+		}
+	}
 }
+
+// ordinary outweighs any cell number and count of digits in narrowestCell.
+const ordinary = 1 << 24
 
 func (m *model) listRivals() {
 	m.rivals = emptied(m.rivals, m.rules.CellCount())

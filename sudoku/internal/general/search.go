@@ -25,15 +25,15 @@ const (
 func (s *Solver) explore(ctx context.Context, found func() bool) error {
 	base := len(s.levels)
 	defer s.backtrack(base)
-	floor, nextCheck := base, s.steps
+	floor := base
+	s.nextCheck = s.steps
 	setbacks := 0 // contradictions since the last solution
 	restarts, nextRestart := 1, restartUnit
 	for {
-		if s.steps >= nextCheck {
-			if err := s.interruption(ctx); err != nil {
+		if s.steps >= s.nextCheck {
+			if err := s.checkpoint(ctx); err != nil {
 				return err
 			}
-			nextCheck = min(s.steps+stepsPerCheck, s.lastStep)
 		}
 		done := len(s.levels) // the level under which nothing is left to find
 		switch {
@@ -49,7 +49,7 @@ func (s *Solver) explore(ctx context.Context, found func() bool) error {
 				continue
 			}
 			s.impossible = done == 0
-		case s.openCount == 0:
+		case s.openCount == 0 || s.inEndgame():
 			if !found() {
 				return nil
 			}
@@ -57,8 +57,10 @@ func (s *Solver) explore(ctx context.Context, found func() bool) error {
 		case setbacks >= nextRestart:
 			restarts++
 			nextRestart += restartUnit * luby(restarts)
-			s.backtrack(floor)
-			continue
+			if s.backtrack(floor); s.matchUnits() {
+				continue
+			}
+			done, s.impossible = floor, floor == 0
 		default:
 			if len(s.clauses.all) > s.clauses.limit {
 				s.forgetClauses()
@@ -73,7 +75,9 @@ func (s *Solver) explore(ctx context.Context, found func() bool) error {
 	}
 }
 
-func (s *Solver) interruption(ctx context.Context) error {
+// checkpoint returns the reason to stop, if there is one.
+func (s *Solver) checkpoint(ctx context.Context) error {
+	s.nextCheck = min(s.steps+stepsPerCheck, s.lastStep)
 	if s.steps >= s.lastStep && ctx.Err() == nil {
 		return ErrEffort
 	}

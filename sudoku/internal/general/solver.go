@@ -1,6 +1,7 @@
 package general
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -27,9 +28,12 @@ type Solver struct {
 	state
 	learner
 	chooser
+	endgame
 	clauses clauseStore
 
-	steps, lastStep int64
+	steps     int64
+	nextCheck int64 // the step at which the context is next looked at
+	lastStep  int64
 }
 
 var idle = sync.Pool{New: func() any { return new(Solver) }}
@@ -47,13 +51,19 @@ func (s *Solver) Count(ctx context.Context, p board.Puzzle, limit int, effort in
 		return 0, some, nil
 	}
 	s.load(p, effort)
+	defer func() { s.counting = false }()
+	var stopped error
 	err = s.explore(ctx, func() bool {
-		if n++; n == 1 {
+		if n == 0 {
 			some = s.solution()
 		}
-		return n < limit
+		var more int
+		more, stopped = s.countEndgame(ctx, limit-n)
+		n += more
+		s.counting = n >= endgameAfter
+		return n < limit && stopped == nil
 	})
-	return n, some, err
+	return n, some, cmp.Or(err, stopped)
 }
 
 // Each calls visit with the digits of every solution, in a repeatable order,

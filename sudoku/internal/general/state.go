@@ -32,12 +32,12 @@ type reason struct {
 type reasonKind uint16
 
 const (
-	guessed      reasonKind = iota
-	byPlacement             // index is a literal that placed a digit in the cell or a peer
-	lastInCell              // a naked single
-	lastInUnit              // a hidden single; index is the unit
-	byClause                // index is the clause
-	byConstraint            // index is the constraint
+	unexplained  reasonKind = iota // a guess, or a deduction at the floor of the search
+	byPlacement                    // index is a literal that placed a digit in the cell or a peer
+	lastInCell                     // a naked single
+	lastInUnit                     // a hidden single; index is the unit
+	byClause                       // index is the clause
+	byConstraint                   // index is the constraint
 )
 
 // note is what is remembered of a true literal.
@@ -115,7 +115,7 @@ func (s *state) record(l literal, why reason, time int) {
 func (s *state) guess(l literal, last bool) {
 	s.saved = append(s.saved, s.memory...)
 	s.levels = append(s.levels, level{guess: l, last: last, trail: len(s.trail), openCount: s.openCount})
-	s.record(l, reason{kind: guessed}, len(s.trail))
+	s.record(l, reason{kind: unexplained}, len(s.trail))
 }
 
 // backtrack takes back all but the first depth guesses.

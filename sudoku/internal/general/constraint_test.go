@@ -1,0 +1,101 @@
+package general
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// supported returns, by trying every choice, the digits that are part of one that is right.
+func supported(digits []mask, right func(choice []int) bool) []mask {
+	kept := make([]mask, len(digits))
+	var try func(choice []int)
+	try = func(choice []int) {
+		if len(choice) < len(digits) {
+			for left := digits[len(choice)]; left != 0; left &= left - 1 {
+				try(append(choice, lowest(left)+1))
+			}
+		} else if right(choice) {
+			for i, digit := range choice {
+				kept[i] |= 1 << (digit - 1)
+			}
+		}
+	}
+	try(nil)
+	return kept
+}
+
+func allDiffer(choice []int) bool {
+	var seen uint32
+	for _, digit := range choice {
+		seen |= 1 << digit
+	}
+	return bits.OnesCount32(seen) == len(choice)
+}
+
+func total(digits []int) (sum int) {
+	for _, digit := range digits {
+		sum += digit
+	}
+	return sum
+}
+
+// randomDigits returns sets of one to most digits, and a choice from them.
+func randomDigits(random *rand.Rand, size, cells, most int) (digits []mask, choice []int) {
+	digits, choice = make([]mask, cells), make([]int, cells)
+	for i := range digits {
+		for range 1 + random.IntN(most) {
+			choice[i] = 1 + random.IntN(size)
+			digits[i] |= 1 << (choice[i] - 1)
+		}
+	}
+	return digits, choice
+}
+
+func TestSumsKeepEveryRightChoiceAndNoWrongFullOne(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i := range rounds(4000) {
+		size, cells := []int{9, 16, 25}[i%3], make([]int, 1+random.IntN(7))
+		digits, choice := randomDigits(random, size, len(cells), 1+i%4)
+		added := len(cells)
+		if i%2 == 0 {
+			added = random.IntN(len(cells) + 1)
+		}
+		target := total(choice[:added]) - total(choice[added:]) + random.IntN(2)
+		var c constraint = &sum{size: size, members: cells, added: added, total: target}
+		if i%2 == 1 {
+			c = newCage(size, cells, target)
+		}
+		_, isCage := c.(*cage)
+		want := supported(digits, func(choice []int) bool {
+			return total(choice[:added])-total(choice[added:]) == target && (!isCage || allDiffer(choice))
+		})
+		got := slices.Clone(digits)
+		if !c.narrow(got) {
+			clear(got)
+		}
+		full := !slices.ContainsFunc(digits, func(d mask) bool { return !single(d) })
+		for cell := range got {
+			if want[cell]&^got[cell] != 0 || got[cell]&^digits[cell] != 0 || full && got[cell] != want[cell] {
+				t.Fatalf("%+v narrows %b to %b; the right choices are %b", c, digits, got, want)
+			}
+		}
+	}
+}
+
+func TestMatchingKeepsJustTheDigitsThatFit(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for range rounds(1000) {
+		size := 4 + random.IntN(4)
+		digits, _ := randomDigits(random, size, size, 6)
+		var m matching
+		copy(m.digits[:], digits)
+		if !m.narrow(size) {
+			clear(m.digits[:])
+		}
+		if want := supported(digits, allDiffer); !slices.Equal(m.digits[:size], want) {
+			t.Fatalf("%b is narrowed to %b, want %b", digits, m.digits[:size], want)
+		}
+	}
+}
