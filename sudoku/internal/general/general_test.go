@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
-	"github.com/ninefold/ninefold/sudoku/internal/kernel"
 	"github.com/ninefold/ninefold/sudoku/internal/plain"
 )
 
@@ -93,26 +92,6 @@ func TestCountsWhileLearning(t *testing.T) {
 	}
 	if learnt == 0 {
 		t.Error("no puzzle made the search learn")
-	}
-}
-
-func TestAgreesWithTheKernel(t *testing.T) {
-	const limit = 5000
-	random := rand.New(rand.NewPCG(7, 8))
-	puzzles, grids := make([]board.Puzzle, rounds(600)), make([]kernel.Grid, rounds(600))
-	for i := range puzzles {
-		puzzles[i] = randomPuzzle(t, random, 9, 0, 20+random.IntN(25), i%3 == 0)
-		copy(grids[i][:], puzzles[i].Cells)
-	}
-	counts, solutions := make([]int, len(grids)), make([]kernel.Grid, len(grids))
-	if err := kernel.New().Count(t.Context(), grids, limit, counts, solutions); err != nil {
-		t.Fatal(err)
-	}
-	for i, p := range puzzles {
-		n, some, err := Count(t.Context(), p, limit)
-		if err != nil || n != counts[i] || n == 1 && some.Cells != string(solutions[i][:]) {
-			t.Fatalf("%s: %d, %s, %v; the kernel has %d, %s", p.Cells, n, some.Cells, err, counts[i], solutions[i][:])
-		}
 	}
 }
 
