@@ -6,9 +6,9 @@ import "golang.org/x/sys/cpu"
 
 func fastest() routines {
 	if cpu.X86.HasAVX2 {
-		return routines{sweepAVX2, branchAVX2, unloadAVX2, admitAVX2, 24}
+		return routines{"avx2", sweepAVX2, branchAVX2, unloadAVX2, admitAVX2, 24}
 	}
-	return portable
+	return portable()
 }
 
 //go:noescape

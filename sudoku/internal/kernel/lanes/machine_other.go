@@ -2,4 +2,4 @@
 
 package lanes
 
-func fastest() routines { return portable }
+func fastest() routines { return portable() }

@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // branch makes a guess in the guessing lanes, and takes the latest guess back to
 // try its next digit in the backtracking lanes.
 //
@@ -8,10 +10,27 @@ package main
 // the cells of the current depth get all their candidates back, and the next
 // sweep finds the eliminations again.
 func (p program) branch() {
+	p.findNarrowCells()
 	p.scoreCells()
 	p.chooseCell()
 	more := p.pickDigit()
 	p.placeDigit(more)
+}
+
+// findNarrowCells marks the cells with two candidates, and those with two or three.
+func (p program) findNarrowCells() {
+	p.loop(cells, 1, func() {
+		var ones, twos []word
+		for group := range slices.Chunk(candidates(), 3) {
+			one, two := p.addBits(wordsOf(3, func(i int) word { return p.hold(group[i]) }), true)
+			ones, twos = append(ones, one), append(twos, two)
+		}
+		odd, two := p.addBits(ones, true)
+		sum, carry := p.addBits(twos, true)
+		twoOrThree := p.without(p.xor(sum, two), carry)
+		p.set(narrow.moved(), twoOrThree)
+		p.set(pair.moved(), p.without(twoOrThree, odd))
+	})
 }
 
 func scratchNumber(first, bits, cell int) number {
@@ -54,10 +73,10 @@ func (p program) scoreCells() {
 }
 
 // chooseCell leaves one chosen cell in each guessing lane: of those with two
-// candidates, if there are any, the first with the highest score. The field
-// narrows by one bit at a time, and each pass already looks at the next bit.
+// candidates, else three, else any, the first with the highest score. The field
+// narrows by one preference at a time, and each pass already looks at the next.
 func (p program) chooseCell() {
-	preferences := []place{pair}
+	preferences := []place{narrow, pair}
 	for bit := scoreBits - 1; bit >= 0; bit-- {
 		preferences = append(preferences, scratch(bit))
 	}

@@ -42,14 +42,14 @@ func (p program) encode(cell int, leaving word) number {
 	return bits
 }
 
-// admit starts the replaced lanes on the clues and blanks that the driver has set.
+// admit starts the replaced lanes on the clues that the driver has set.
 func (p program) admit() {
-	entering, none := p.hold(replaced), p.hold(noLanes)
+	entering := p.hold(replaced)
 	p.loop(cells, 1, func() {
-		open := p.hold(blank.moved())
-		p.set(blank.moved(), none)
-		for digit := 1; digit <= 9; digit++ {
-			p.include(plane(digit).moved(), open)
+		clues := wordsOf(9, func(d int) word { return p.hold(plane(1 + d).moved()) })
+		open := p.without(entering, p.or(clues...))
+		for d, lanes := range clues {
+			p.set(plane(1+d).moved(), p.or(lanes, open))
 		}
 		p.set(single.moved(), p.without(p.or(entering, single.moved()), open))
 		p.include(free.moved(), entering)

@@ -12,9 +12,7 @@ const (
 	planes      = scratchBase + scoreBits + 3
 )
 
-// plane returns the first word of a plane. Planes 1 to 9 are the candidates of
-// those digits, and plane 14 the blanks of a new puzzle, so that the low four
-// bits of a character name its plane.
+// plane returns the first word of a plane. Planes 1 to 9 are the candidates of those digits.
 func plane(n int) place { return place{slot: n * planeSlots} }
 
 var (
@@ -23,7 +21,7 @@ var (
 	guessed = plane(11) // the cell holds a guess with digits still to try
 	chosen  = plane(12) // the cell is still in the running for the next guess
 	pair    = plane(13) // the cell has two candidates
-	blank   = plane(14)
+	narrow = plane(14) // the cell has two or three
 )
 
 // level is the depth at which a cell was filled; an open cell has the current depth.

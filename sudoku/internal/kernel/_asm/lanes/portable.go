@@ -16,7 +16,6 @@ func (b *portable) linef(format string, args ...any) { fmt.Fprintf(b, format+"\n
 func (b *portable) routine(name, doc string, body func()) {
 	b.variables = 0
 	b.linef("\n// %sGo %s\nfunc %[1]sGo(m *memory) {\nfor part := range parts {", name, doc)
-	// A view that starts at the part lets every operand be a constant offset.
 	b.linef("w := m.part(part)")
 	body()
 	b.linef("}\n}")

@@ -1,10 +1,8 @@
 package main
 
 // sweep applies singles and locked candidates once to every digit. Each digit
-// sees the cells that the digits before it have taken, which saves about a third
-// of the sweeps.
+// sees the cells that the digits before it have taken.
 func (p program) sweep() {
-	p.set(moving, noLanes)
 	failed := p.hold(dead)
 	p.loop(9, planeSlots, func() {
 		digit := plane(1).moved()
@@ -17,11 +15,9 @@ func (p program) sweep() {
 		for stack := range 3 {
 			p.lockStack(stack, failed)
 		}
-		progress := p.hold(moving)
 		for row := range 9 {
-			p.finishRow(digit, row, progress)
+			p.finishRow(digit, row)
 		}
-		p.set(moving, progress)
 	})
 	p.countCandidates(failed)
 }
@@ -104,7 +100,7 @@ func (p program) permutations(entry func(i, j int) place, failed word, use func(
 }
 
 // finishRow applies what lockStack found, and takes the cell if only one is left.
-func (p program) finishRow(digit place, row int, progress word) {
+func (p program) finishRow(digit place, row int) {
 	first := 9 * row
 	places := wordsOf(9, func(col int) word {
 		kept := p.and(miniColumns.plus(row/3*9+col), digit.plus(first+col))
@@ -113,29 +109,32 @@ func (p program) finishRow(digit place, row int, progress word) {
 	})
 	early := p.atLeast(2, places[:8])
 	owns := p.not(p.or(early[1], p.and(early[0], places[8])))
-	p.include(progress, p.xor(owns, placed(digit, row)))
 	p.set(placed(digit, row), owns)
 	for col, lanes := range places {
 		p.exclude(free.plus(first+col), p.and(lanes, owns))
 	}
 }
 
-// countCandidates finds the cells with one candidate, and each lane's verdict.
+// candidates are the nine words of the cell at the cursor.
+func candidates() []word { return wordsOf(9, func(d int) place { return plane(1 + d).moved() }) }
+
+// countCandidates finds the cells with one candidate, and each lane's verdict. A
+// lane is moving while some cell is forced but not taken, or the reverse. Waiting
+// for a sweep that changes nothing would save few guesses and cost many sweeps.
 func (p program) countCandidates(failed word) {
-	filled, unfinished, progress := p.hold(allLanes), p.hold(failed), p.hold(moving)
+	filled, unfinished, progress := p.hold(allLanes), p.hold(noLanes), p.hold(noLanes)
 	p.loop(cells, 1, func() {
-		counts := p.atLeast(3, wordsOf(9, func(d int) place { return plane(1 + d).moved() }))
+		counts := p.atLeast(2, candidates())
 		untaken := p.hold(free.moved())
 		p.set(filled, p.and(filled, counts[0]))
 		// A cell that was forced but not taken shares its row with another of the digit.
 		p.include(failed, p.and(untaken, single.moved()))
 		p.set(single.moved(), p.without(counts[0], counts[1]))
-		p.set(pair.moved(), p.without(counts[1], counts[2]))
 		p.include(progress, p.xor(counts[1], untaken))
-		p.include(unfinished, p.or(counts[1], untaken))
+		p.include(unfinished, untaken)
 	})
 	p.include(failed, p.not(filled))
 	p.set(dead, failed)
 	p.set(moving, progress)
-	p.set(solved, p.not(p.or(unfinished, failed)))
+	p.set(solved, p.not(p.or(unfinished, progress, failed)))
 }
