@@ -8,8 +8,8 @@
 //
 //	sweep   singles and locked candidates, once for each digit
 //	branch  a guess in some lanes, and a step back in others
-//	unload  pack the digits for reading, and empty the finished lanes
-//	admit   start new puzzles in those lanes
+//	unload  pack the digits for reading
+//	admit   start new puzzles in the free lanes
 //
 // Each costs the same however many lanes need it. This package decides when to
 // call which, and moves puzzles in and out.

@@ -2,7 +2,9 @@ package lanes
 
 import (
 	"encoding/binary"
-	"math/bits"
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
 )
 
 // memory is every word that the routines use. Its layout is in ../_asm/lanes.
@@ -38,32 +40,43 @@ func (v *view) depths() (someGuess, full uint64) {
 	return someGuess, full
 }
 
-// write sets a puzzle's clues in an emptied lane.
-func (v *view) write(lane int, grid *Grid) {
-	// Digits have bit 4 set, and '.' has not. Bit 8j+k of a mask is cell 8k+j.
-	clues := func(first int) uint64 { return binary.LittleEndian.Uint64(grid[first:]) >> 4 & 0x0101010101010101 }
-	head := clues(0) | clues(8)<<1 | clues(16)<<2 | clues(24)<<3 | clues(32)<<4 | clues(40)<<5 | clues(48)<<6 | clues(56)<<7
-	tail := clues(64) | clues(72)<<1 | uint64(grid[80]>>4&1)<<2
-	bit := uint64(1) << (lane & 63)
-	place := func(first uint, mask uint64) {
-		for ; mask != 0; mask &= mask - 1 {
-			i := uint(bits.TrailingZeros64(mask))
-			cell := first + i%8*8 + i/8%8
-			v[(uint(grid[cell]&15)*planeSlots+cell)*parts] |= bit
-		}
+// wordBytes is the distance in bytes from one word to the next.
+const wordBytes = 8 * parts
+
+// packed returns a lane's bytes where puzzles cross to and from the routines.
+// Index cell*wordBytes holds the low four bits of that even cell and the next.
+//
+// Setting the lane's bits directly would take a load for every store, and since
+// neighbouring lanes share words, those loads wait: it is three times slower.
+func (v *view) packed(lane int) *[82 * wordBytes]byte {
+	slot, byteInPart := slotPacked+lane&3*planeSlots+lane>>2&1, lane>>3&7
+	if cpu.IsBigEndian {
+		byteInPart = 7 - byteInPart
 	}
-	place(0, head)
-	place(64, tail)
+	return (*[82 * wordBytes]byte)(unsafe.Add(unsafe.Pointer(&v[slot*parts]), byteInPart))
 }
 
-// read copies out the solution of a lane, which unload has packed two cells to a byte.
-func (v *view) read(lane int, grid *Grid) {
-	slot := slotPacked + lane&7/2*planeSlots + lane&1
-	packed, shift := (*[88 * parts]uint64)(v[slot*parts:]), lane&0x38
-	pair := func(cell int) uint64 { return uint64(uint8(packed[cell*parts] >> shift)) }
+// write packs a puzzle for admit.
+func (v *view) write(lane int, grid *Grid) {
+	packed := v.packed(lane)
 	for cell := 0; cell < 80; cell += 8 {
-		pairs := pair(cell) | pair(cell+2)<<16 | pair(cell+4)<<32 | pair(cell+6)<<48
+		digits := binary.LittleEndian.Uint64(grid[cell:]) & 0x0F0F0F0F0F0F0F0F
+		pairs := digits | digits>>4
+		packed[cell*wordBytes] = byte(pairs)
+		packed[(cell+2)*wordBytes] = byte(pairs >> 16)
+		packed[(cell+4)*wordBytes] = byte(pairs >> 32)
+		packed[(cell+6)*wordBytes] = byte(pairs >> 48)
+	}
+	packed[80*wordBytes] = grid[80]
+}
+
+// read copies out the solution that unload has packed.
+func (v *view) read(lane int, grid *Grid) {
+	packed := v.packed(lane)
+	for cell := 0; cell < 80; cell += 8 {
+		pairs := uint64(packed[cell*wordBytes]) | uint64(packed[(cell+2)*wordBytes])<<16 |
+			uint64(packed[(cell+4)*wordBytes])<<32 | uint64(packed[(cell+6)*wordBytes])<<48
 		binary.LittleEndian.PutUint64(grid[cell:], (pairs|pairs<<4)&0x0F0F0F0F0F0F0F0F|0x3030303030303030)
 	}
-	grid[80] = '0' | byte(pair(80)&15)
+	grid[80] = '0' | packed[80*wordBytes]&15
 }

@@ -1,12 +1,17 @@
 package main
 
-// unload packs every lane's digits for the driver to read, and then empties the
-// replaced lanes. Two cells make eight bits a lane, held in eight words; turning
-// those 8×8 blocks of bits gives each lane a byte in one word.
-func (p program) unload() {
-	leaving := p.hold(replaced)
+// Puzzles cross between the driver and the lanes in the first four scratch
+// planes. There a pair of cells has eight words, and each lane a byte in one of
+// them: the low four bits of the two characters.
+
+// packed returns one of the eight words of the pair of cells at the cursor.
+func packed(i int) place { return scratch(i % 4).moved().plus(i / 4) }
+
+// eachPair turns eight words for each pair of cells into the packed form, or
+// back: it transposes their 8×8 blocks of bits, which undoes itself.
+func (p program) eachPair(from func() []word) {
 	p.loop((cells+1)/2, 2, func() {
-		bits := append(p.encode(0, leaving), p.encode(1, leaving)...)
+		bits := from()
 		for stage := range 3 {
 			distance, mask := 1<<stage, p.hold(swapMasks.plus(stage))
 			for low := range bits {
@@ -16,19 +21,20 @@ func (p program) unload() {
 				}
 			}
 		}
-		for i, bytes := range bits {
-			p.set(scratch(i/2).moved().plus(i%2), bytes)
-		}
+		p.setNumber(wordsOf(8, packed), bits)
 	})
 }
 
-// encode returns a cell's digit in binary, and empties it in the leaving lanes.
-func (p program) encode(cell int, leaving word) number {
+// unload packs every lane's digits for the driver to read.
+func (p program) unload() {
+	p.eachPair(func() []word { return append(p.encode(0), p.encode(1)...) })
+}
+
+// encode returns a cell's digit in binary.
+func (p program) encode(cell int) number {
 	bits := make(number, 4)
 	for digit := 1; digit <= 9; digit++ {
-		candidate := plane(digit).moved().plus(cell)
-		lanes := p.hold(candidate)
-		p.set(candidate, p.without(lanes, leaving))
+		lanes := p.hold(plane(digit).moved().plus(cell))
 		for bit, sofar := range bits {
 			switch {
 			case digit>>bit&1 == 0:
@@ -42,15 +48,12 @@ func (p program) encode(cell int, leaving word) number {
 	return bits
 }
 
-// admit starts the replaced lanes on the clues that the driver has set.
+// admit starts the replaced lanes on the puzzles that the driver has packed.
 func (p program) admit() {
+	p.eachPair(func() []word { return wordsOf(8, func(i int) word { return p.hold(packed(i)) }) })
 	entering := p.hold(replaced)
 	p.loop(cells, 1, func() {
-		clues := wordsOf(9, func(d int) word { return p.hold(plane(1 + d).moved()) })
-		open := p.without(entering, p.or(clues...))
-		for d, lanes := range clues {
-			p.set(plane(1+d).moved(), p.or(lanes, open))
-		}
+		open := p.decode(entering)
 		p.set(single.moved(), p.without(p.or(entering, single.moved()), open))
 		p.include(free.moved(), entering)
 		p.exclude(guessed.moved(), entering)
@@ -62,4 +65,19 @@ func (p program) admit() {
 		p.exclude(depth.plus(bit), entering)
 	}
 	p.forgetPlacements(entering)
+}
+
+// decode gives the cell at the cursor its candidates in the entering lanes, and
+// returns those in which it is blank. The low bits of '.' are 1110.
+func (p program) decode(entering word) (open word) {
+	bit := wordsOf(4, func(i int) word { return p.hold(packed(i)) })
+	even, odd := p.without(entering, bit[0]), p.and(entering, bit[0])
+	low := []word{p.without(even, bit[1]), p.without(odd, bit[1]), p.and(even, bit[1]), p.and(odd, bit[1])}
+	high := []word{p.not(p.or(bit[2], bit[3])), bit[2], bit[3]}
+	open = p.and(entering, bit[2], bit[3])
+	for digit := 1; digit <= 9; digit++ {
+		candidate := plane(digit).moved()
+		p.set(candidate, p.or(p.and(low[digit%4], high[digit/4]), open, p.without(candidate, entering)))
+	}
+	return open
 }

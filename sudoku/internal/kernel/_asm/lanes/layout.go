@@ -47,7 +47,7 @@ var (
 	solved = loose(1)
 	moving = loose(1) // another sweep may get further
 
-	// Set by the driver for branch, unload and admit.
+	// Set by the driver for branch and admit.
 	guessing     = loose(1)
 	backtracking = loose(1)
 	replaced     = loose(1)

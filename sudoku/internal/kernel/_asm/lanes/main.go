@@ -44,6 +44,6 @@ func writeRoutines(b backend) {
 	p := program{b}
 	p.routine("sweep", "applies singles and locked candidates once in every lane.", p.sweep)
 	p.routine("branch", "guesses in some lanes and backtracks in others.", p.branch)
-	p.routine("unload", "packs the digits of every lane, and empties the replaced lanes.", p.unload)
+	p.routine("unload", "packs the digits of every lane.", p.unload)
 	p.routine("admit", "starts the replaced lanes on their new puzzles.", p.admit)
 }
