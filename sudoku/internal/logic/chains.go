@@ -30,7 +30,6 @@ const (
 type chainForm struct {
 	technique string
 	rating    Rating
-	order     int // among those of equal rating and length
 }
 
 // chainPass is a search with some kinds of link.
@@ -40,17 +39,17 @@ type chainPass struct {
 }
 
 var chainPasses = [...]chainPass{
-	{xLinks, chainForm{xCycle, 65, 0}, chainForm{xChain, 66, 1}},
-	{yLinks, chainForm{yCycle, 65, 0}, chainForm{}},
-	{mixedLinks, chainForm{mixedCycle, 70, 0}, chainForm{mixedChain, 70, 2}},
+	{xLinks, chainForm{xCycle, 65}, chainForm{xChain, 66}},
+	{yLinks, chainForm{yCycle, 65}, chainForm{}},
+	{mixedLinks, chainForm{mixedCycle, 70}, chainForm{mixedChain, 70}},
 }
 
 // lemmaPasses serve a chain that is nested in another. Whatever a cycle or an
 // X-chain eliminates, a mixed chain does too.
-var lemmaPasses = [...]chainPass{{links: mixedLinks, chain: chainForm{mixedChain, 70, 2}}}
+var lemmaPasses = [...]chainPass{{links: mixedLinks, chain: chainForm{mixedChain, 70}}}
 
 func (f chainForm) rank(length int) int {
-	return int(f.rating+lengthSurcharge(length))<<20 | length<<2 | f.order
+	return int(f.rating+lengthSurcharge(length))<<20 | length
 }
 
 // longest returns the greatest length at which the form beats a rank.
@@ -147,22 +146,23 @@ func (c *chainSearch) search(assumption literal) {
 	if !assumption.holds() {
 		first = c.strong[source]
 	}
-	seeksRun, seeksCycle := true, assumption.holds() && len(c.hopsIn(c.strong[source])) > 0
+	seeksCycle := assumption.holds() && len(c.hopsIn(c.strong[source])) > 0
 	c.queue = c.queue[:0]
 	c.enqueue(first, -1)
 	for start, length := 0, 4; start < len(c.queue); length += 2 {
 		end := len(c.queue)
-		for i := start; i < end; i++ {
-			marks := &c.marks[c.queue[i].on]
-			if marks.refutes == c.round && seeksRun && length <= c.longestRun {
-				c.closeRun(assumption, i, length)
-				seeksRun = false
-			}
-			if marks.returns == c.round && seeksCycle && length <= c.longestCycle {
+		for i := start; i < end && seeksCycle && length <= c.longestCycle; i++ {
+			if c.marks[c.queue[i].on].returns == c.round {
 				c.closeCycle(assumption, i, length)
 			}
 		}
-		if !(seeksRun && length < c.longestRun || seeksCycle && length < c.longestCycle) {
+		for i := start; i < end && length <= c.longestRun; i++ {
+			if c.marks[c.queue[i].on].refutes == c.round {
+				c.closeRun(assumption, i, length)
+				return
+			}
+		}
+		if length >= c.longestRun && (length >= c.longestCycle || !seeksCycle) {
 			return
 		}
 		for ; start < end; start++ {

@@ -154,12 +154,19 @@ func (l *loopSearch) use(extras Mask) {
 	for _, seat := range l.seats[l.roofs[0]] {
 		if places, shared := l.placesOf(seat.unit, l.roofs); shared {
 			l.useLockedDigit(seat.unit, places)
-			for size := count(extras); several(extras) && 2*size <= count(l.empty[seat.unit]) && size <= mostInSet; size++ {
-				l.useNakedSets(roofSet{unit: seat.unit, roofs: places, extras: extras}, size)
-			}
-			for size := 2; several(extras) && 2*size < count(l.empty[seat.unit]) && size <= mostInSet; size++ {
-				l.useHiddenSets(roofSet{unit: seat.unit, roofs: places, extras: extras}, size)
-			}
+			l.useSets(roofSet{unit: seat.unit, roofs: places, extras: extras})
+		}
+	}
+}
+
+// useSets tries type 3. The scale counts no set, naked or hidden, that has fewer
+// digits than there are extras.
+func (l *loopSearch) useSets(set roofSet) {
+	empty := count(l.empty[set.unit])
+	for size := count(set.extras); several(set.extras) && 2*size <= empty && size <= mostInSet; size++ {
+		l.useNakedSets(set, size)
+		if 2*size < empty {
+			l.useHiddenSets(set, size)
 		}
 	}
 }
@@ -198,7 +205,7 @@ func (l *loopSearch) useHiddenSets(set roofSet, size int) {
 	}
 	others := l.missing[set.unit] &^ l.digits &^ set.extras
 	tightSets{places[:], size - 1}.extend(others, size-2, l.digits, unionOf(places[:], l.digits), func(digits, filled Mask) bool {
-		step := l.beginLoop(size - 1)
+		step := l.beginLoop(size - 2)
 		step.Eliminate = l.appendIn(step.Eliminate, set.unit, filled, ^digits)
 		l.offer(3, func() (Description, string) {
 			d := l.setPattern(set.unit, filled, digits)
