@@ -8,58 +8,67 @@ package logic
 // An excluder has no more candidates than the base has cells, and a useful base
 // has at least two. In a triple, one cell must be an excluder of another.
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 type alignedSearch struct {
 	*Solver
 	technique *Technique
-	bases     []int    // the cells that see two excluders or more
-	excluders cellSets // by cell; then one set for scratch
-	common    []int    // the excluders of the base being tried
+	bases     []alignedBase
+	sets      cellSets // the memory of the sets below, and of the bases
+
+	small   cellSet // the cells that may be excluders
+	changed cellSet // the cells that the search has yet to see as they are
+	shared  cellSet // the excluders of the pair being tried
+	common  []int   // the excluders of the base being tried
+}
+
+// alignedBase is a cell that sees two excluders or more.
+type alignedBase struct {
+	cell      int
+	excluders cellSet
+	news      int // 2 if the cell has changed, else 1 if an excluder has
 }
 
 func (s *Solver) alignedSearch(t *Technique, size int) *alignedSearch {
 	a := &s.aligned
 	a.Solver, a.technique, a.bases = s, t, a.bases[:0]
-	a.excluders.reset(s.cells+1, s.cells)
-	small := a.excluders.at(s.cells)
+	a.sets.reset(s.cells+3, s.cells)
+	a.small, a.changed, a.shared = a.sets.at(s.cells), a.sets.at(s.cells+1), a.sets.at(s.cells+2)
 	for cell, digits := range s.options[:s.cells] {
 		if several(digits) && count(digits) <= size {
-			small.add(cell)
+			a.small.add(cell)
+		}
+		if s.cellChanged[cell] > s.since {
+			a.changed.add(cell)
 		}
 	}
 	for cell, digits := range s.options[:s.cells] {
-		if several(digits) && intersect(a.excluders.at(cell), s.peers.at(cell), small) >= 2 {
-			a.bases = append(a.bases, cell)
+		base := alignedBase{cell: cell, excluders: a.sets.at(cell)}
+		if !several(digits) || base.excluders.intersect(s.peers.at(cell), a.small) < 2 {
+			continue
 		}
+		if a.changed.has(cell) {
+			base.news = 2
+		} else if base.excluders.meets(a.changed) {
+			base.news = 1
+		}
+		a.bases = append(a.bases, base)
 	}
 	return a
 }
 
-// intersect stores the intersection of two sets, and returns its size.
-func intersect(into, a, b cellSet) (size int) {
-	for i := range into {
-		into[i] = a[i] & b[i]
-		size += bits.OnesCount64(into[i])
-	}
-	return size
-}
-
 // eachPair calls visit, until it returns true, for each two bases that share two
-// excluders or more.
-func (a *alignedSearch) eachPair(visit func(first, second int, shared cellSet) bool) bool {
-	shared := a.excluders.at(a.cells)
-	for i, second := range a.bases {
-		own := a.excluders.at(second)
-		for _, first := range a.bases[:i] {
-			if intersect(shared, own, a.excluders.at(first)) >= 2 && visit(first, second, shared) {
+// excluders or more and have so much news between them.
+func (a *alignedSearch) eachPair(news int, visit func(first, second *alignedBase) bool) bool {
+	for i := range a.bases {
+		second := &a.bases[i]
+		for j := range i {
+			first := &a.bases[j]
+			if first.news+second.news >= news && a.shared.intersect(first.excluders, second.excluders) >= 2 && visit(first, second) {
 				return true
 			}
 		}
-		if a.stopped() {
+		if i%16 == 0 && a.stopped() {
 			break
 		}
 	}
@@ -68,32 +77,69 @@ func (a *alignedSearch) eachPair(visit func(first, second int, shared cellSet) b
 
 func findAlignedPair(s *Solver, t *Technique) bool {
 	a := s.alignedSearch(t, 2)
-	return a.eachPair(func(first, second int, shared cellSet) bool {
-		return a.listCommon(shared, second, s.options[first]|s.options[second]) && a.tryPair(first, second)
+	return a.eachPair(2, func(first, second *alignedBase) bool {
+		firstFree, secondFree := a.freeDigits(first.cell, second.cell)
+		return (firstFree == 0 || secondFree == 0) &&
+			a.listCommon(second.cell, s.options[first.cell]|s.options[second.cell]) && a.tryPair(first.cell, second.cell)
 	})
 }
 
 func findAlignedTriple(s *Solver, t *Technique) bool {
 	a := s.alignedSearch(t, 3)
-	return a.eachPair(func(first, second int, shared cellSet) bool {
-		for i := range shared {
-			for third := range cellsIn(i, a.excluders.at(first)[i]|a.excluders.at(second)[i]) {
-				digits := s.options[first] | s.options[second] | s.options[third]
-				if third != first && third != second && a.listCommon(shared, third, digits) && a.tryTriple(first, second, third) {
-					return true
-				}
+	s.listHolders()
+	return a.eachPair(1, a.tryThirds)
+}
+
+func (a *alignedSearch) tryThirds(first, second *alignedBase) bool {
+	pairChanged := max(first.news, second.news) == 2 || a.shared.meets(a.changed)
+	firstFree, secondFree := a.freeDigits(first.cell, second.cell)
+	digits := a.options[first.cell] | a.options[second.cell]
+	for i := range a.shared {
+		thirds := first.excluders[i] | second.excluders[i]
+		if firstFree != 0 && secondFree != 0 {
+			thirds = a.contesting(i, first.excluders[i], firstFree) | a.contesting(i, second.excluders[i], secondFree)
+		}
+		if !pairChanged {
+			thirds &= a.changed[i]
+		}
+		for third := range cellsIn(i, thirds) {
+			if third != first.cell && third != second.cell &&
+				a.listCommon(third, digits|a.options[third]) && a.tryTriple(first.cell, second.cell, third) {
+				return true
 			}
 		}
-		return false
-	})
+	}
+	return false
+}
+
+// contesting narrows the i-th word of a set to the cells that have all of some digits.
+func (a *alignedSearch) contesting(i int, cells uint64, digits Mask) uint64 {
+	for digit := range each(digits) {
+		cells &= a.holders.at(digit)[i]
+	}
+	return cells
+}
+
+// freeDigits returns the digits of two cells that neither the other cell nor an
+// excluder competes for. A cell with a free digit does nothing to restrict the rest
+// of its base, so a useful base has at most one such cell.
+func (a *alignedSearch) freeDigits(first, second int) (firstFree, secondFree Mask) {
+	var contested Mask
+	for i, word := range a.shared {
+		for excluder := range cellsIn(i, word) {
+			contested |= a.options[excluder]
+		}
+	}
+	contested |= a.options[first] & a.options[second] & a.clash(first, second)
+	return a.options[first] &^ contested, a.options[second] &^ contested
 }
 
 // listCommon lists those of the shared excluders that see one more cell and could
 // be emptied by the digits of the base. It reports whether the base is worth trying.
-func (a *alignedSearch) listCommon(shared cellSet, cell int, digits Mask) bool {
+func (a *alignedSearch) listCommon(cell int, digits Mask) bool {
 	common, seen := a.common[:0], 0
-	for i, word := range a.excluders.at(cell) {
-		for excluder := range cellsIn(i, word&shared[i]) {
+	for i, word := range a.peers.at(cell) {
+		for excluder := range cellsIn(i, word&a.shared[i]) {
 			if seen++; a.options[excluder]&^digits == 0 {
 				common = append(common, excluder)
 			}
@@ -140,6 +186,14 @@ func (a *alignedSearch) tryPair(first, second int) bool {
 func (a *alignedSearch) tryTriple(first, second, third int) bool {
 	var possible [3]Mask
 	firstSecond, firstThird, secondThird := a.clash(first, second), a.clash(first, third), a.clash(second, third)
+	one, two, three := a.options[first], a.options[second], a.options[third]
+	contested := one&two&firstSecond | one&three&firstThird | two&three&secondThird
+	for _, excluder := range a.common {
+		contested |= a.options[excluder]
+	}
+	if min(one&^contested, 1)+min(two&^contested, 1)+min(three&^contested, 1) > 1 {
+		return false // see freeDigits
+	}
 	for x := range each(a.options[first]) {
 		for y := range each(a.options[second] &^ (bit(x) & firstSecond)) {
 			if last := a.left(third, bit(x)|bit(y)) &^ (bit(x)&firstThird | bit(y)&secondThird); last != 0 {

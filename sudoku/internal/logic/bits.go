@@ -40,6 +40,23 @@ func (s cellSet) has(cell int) bool { return s[cell>>6]>>(cell&63)&1 != 0 }
 
 func (s cellSet) add(cell int) { s[cell>>6] |= 1 << (cell & 63) }
 
+// intersect makes s the intersection of two sets, and returns its size.
+func (s cellSet) intersect(a, b cellSet) (size int) {
+	for i := range s {
+		s[i] = a[i] & b[i]
+		size += bits.OnesCount64(s[i])
+	}
+	return size
+}
+
+func (s cellSet) meets(other cellSet) bool {
+	var both uint64
+	for i := range s {
+		both |= s[i] & other[i]
+	}
+	return both != 0
+}
+
 // cellsIn yields the cells of the word of a cellSet that has the given index.
 func cellsIn(index int, word uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {

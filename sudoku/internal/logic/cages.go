@@ -51,7 +51,7 @@ func (s *Solver) findInSums(t *Technique, sums []sum, most int, use func(*Solver
 			if several(s.options[cell]) {
 				undecided++
 			}
-			changed = changed || s.cellChanged(cell)
+			changed = changed || s.cellChanged[cell] > s.since
 		}
 		if !changed || undecided > most {
 			continue
@@ -64,12 +64,6 @@ func (s *Solver) findInSums(t *Technique, sums []sum, most int, use func(*Solver
 		}
 	}
 	return false
-}
-
-// cellChanged is true if a cell has changed, and sometimes when it has not.
-func (s *Solver) cellChanged(cell int) bool {
-	seats := s.seats[cell]
-	return s.changed(seats[0].unit) && s.changed(seats[1].unit) && s.changed(seats[2].unit)
 }
 
 func (s *Solver) emitCombinations(t *Technique, sum *sum) bool {

@@ -58,7 +58,7 @@ func (f chainForm) longest(rank int) (length int) {
 	case f.technique == "":
 		return 0
 	case rank == math.MaxInt:
-		return math.MaxInt
+		return noChain - 3
 	}
 	for f.rank(length+2) < rank {
 		length += 2
@@ -87,14 +87,17 @@ type chainSearch struct {
 	pass                     *chainPass
 	bestRank                 int
 	longestCycle, longestRun int // that could still win; a run is a forcing chain
+	shortestCycle            int // that could eliminate anything
 
-	queue []visit
-	marks []chainMarks // by candidate
-	round uint32       // a mark counts if it equals this
+	quietAt [mixedLinks + 1]int32 // by kinds of link: the clock when they last gave nothing
 
-	holders cellSets // by digit
-	paths   []hop
-	found   []foundChain
+	survey survey
+	queue  []visit
+	marks  []chainMarks // by candidate
+	round  uint32       // a mark counts if it equals this
+
+	paths []hop
+	found []foundChain
 }
 
 type chainMarks struct {
@@ -108,12 +111,17 @@ func findChain(s *Solver, _ *Technique) bool { return s.findChains(chainPasses[:
 func (s *Solver) findChains(passes []chainPass) bool {
 	c := &s.chains
 	c.Solver, c.bestRank, c.paths, c.found = s, math.MaxInt, c.paths[:0], c.found[:0]
-	c.marks, c.round = zeroed(c.marks, s.candidateCount()), 0
+	c.marks = resized(c.marks, s.candidateCount())
 	c.listHolders()
 	for i := range passes {
-		c.pass = &passes[i]
-		if c.setLimits(); max(c.longestCycle, c.longestRun) >= 4 {
-			c.searchAll()
+		c.pass, c.shortestCycle = &passes[i], 4
+		c.setLimits()
+		c.since = c.quietAt[c.pass.links]
+		if digits := c.digitsToSearch(); digits != 0 && max(c.longestCycle, c.longestRun) >= 4 {
+			c.searchAll(digits)
+		}
+		if len(c.found) == 0 {
+			c.quietAt[c.pass.links] = c.tick()
 		}
 	}
 	slices.SortStableFunc(c.found, func(a, b foundChain) int { return cmp.Compare(a.rank, b.rank) })
@@ -124,17 +132,60 @@ func (c *chainSearch) setLimits() {
 	c.longestCycle, c.longestRun = c.pass.cycle.longest(c.bestRank), c.pass.chain.longest(c.bestRank)
 }
 
-func (c *chainSearch) searchAll() {
-	c.build(&c.position, c.pass.links)
+// digitsToSearch returns the digits in which the pass may find something new.
+func (c *chainSearch) digitsToSearch() Mask {
+	switch c.pass.links {
+	case xLinks:
+		return c.changedDigits()
+	case yLinks:
+		for cell, digits := range c.options[:c.cells] {
+			if pair(digits) && c.cellChanged[cell] > c.since {
+				return anyDigit
+			}
+		}
+		return 0
+	}
+	return anyDigit
+}
+
+func (c *chainSearch) searchAll(digits Mask) {
+	c.build(&c.position, c.pass.links, digits)
+	c.round = 0
+	for _, candidate := range c.candidates {
+		c.marks[candidate] = chainMarks{}
+	}
+	seeksRuns := c.pass.chain.technique != ""
+	if seeksRuns && !c.surveyed() {
+		return
+	}
+	refutable := func(l literal) bool { return seeksRuns && int(c.survey.shortest[l]) <= c.longestRun }
 	for i, source := range c.candidates {
 		if i%64 == 0 && c.stopped() {
 			return
 		}
-		c.search(isTrue(source))
-		if len(c.hopsIn(c.strong[source])) > 0 && c.longestRun >= 4 {
+		if refutable(isTrue(source)) || c.longestCycle >= c.shortestCycle && len(c.hopsIn(c.strong[source])) > 0 {
+			c.search(isTrue(source))
+		}
+		if refutable(isFalse(source)) {
 			c.search(isFalse(source))
 		}
 	}
+}
+
+// surveyed sets the limits by the shortest forcing chain, and reports whether the
+// pass can find anything. What a cycle eliminates, a chain with at most two more
+// statements does too.
+func (c *chainSearch) surveyed() bool {
+	least := c.survey.run(&c.graph, max(c.longestRun, c.longestCycle+2), c.collect != nil)
+	if least == noChain {
+		return false
+	}
+	c.shortestCycle = max(c.shortestCycle, least-2)
+	if c.collect == nil {
+		c.bestRank = min(c.bestRank, c.pass.chain.rank(least)+1)
+		c.setLimits()
+	}
+	return true
 }
 
 // search follows one assumption, a layer of hops at a time. A chain that ends after
@@ -151,7 +202,7 @@ func (c *chainSearch) search(assumption literal) {
 	c.enqueue(first, -1)
 	for start, length := 0, 4; start < len(c.queue); length += 2 {
 		end := len(c.queue)
-		for i := start; i < end && seeksCycle && length <= c.longestCycle; i++ {
+		for i := start; i < end && seeksCycle && length >= c.shortestCycle && length <= c.longestCycle; i++ {
 			if c.marks[c.queue[i].on].returns == c.round {
 				c.closeCycle(assumption, i, length)
 			}
@@ -252,15 +303,6 @@ func (c *chainSearch) keep(form chainForm, assumption literal, start, length int
 		c.setLimits()
 	}
 	c.found = append(c.found, found)
-}
-
-func (c *chainSearch) listHolders() {
-	c.holders.reset(c.size, c.cells)
-	for cell, digits := range c.options[:c.cells] {
-		for digit := range each(digits) {
-			c.holders.at(digit).add(cell)
-		}
-	}
 }
 
 // appendCancelled appends the candidates outside a cycle's cells that see both a

@@ -119,9 +119,14 @@ func (s *Solver) findForcing(r reach) bool {
 	for i := range f.toBeat[:f.slot(literal(len(f.at)-1))+1] {
 		f.toBeat[i] = math.MaxInt32
 	}
+	wanted := anyDigit
+	if r.oneDigit {
+		wanted = s.changedDigits()
+	}
 	for cell, digits := range s.options[:s.cells] {
+		// As on the standard scale, static chains never start from a cell with two candidates.
 		if several(digits) && (r.dynamic || !pair(digits)) {
-			f.searchCell(cell)
+			f.searchCell(cell, digits&wanted)
 		}
 	}
 	if s.stopped() {
@@ -132,8 +137,8 @@ func (s *Solver) findForcing(r reach) bool {
 	return slices.ContainsFunc(f.proofs, f.emitProof)
 }
 
-func (f *forcingSearch) searchCell(cell int) {
-	for digit := range each(f.options[cell]) {
+func (f *forcingSearch) searchCell(cell int, digits Mask) {
+	for digit := range each(digits) {
 		if f.stopped() {
 			return
 		}
@@ -155,7 +160,7 @@ func (f *forcingSearch) trailIfTrue(c Candidate) trail {
 	if f.ifTrue[c].from == none {
 		deepest := int32(math.MaxInt32)
 		if f.collect == nil {
-			deepest = f.longest(byCell, 0) - 2 // the other cases have a statement each at least
+			deepest = f.longest(byCell, 0) - 4 // two other cases have two statements each, at least
 		}
 		f.ifTrue[c] = f.follow(isTrue(c), deepest)
 	}
@@ -177,6 +182,9 @@ func (f *forcingSearch) searchBothWays(c Candidate) {
 }
 
 func (f *forcingSearch) searchGroup(kind proofKind, group int) {
+	if !f.dynamic && pair(f.options[group]) {
+		return // two static cases are a simple chain
+	}
 	f.trails = f.trails[:0]
 	for place := range each(f.options[group]) {
 		f.trails = append(f.trails, f.trailIfTrue(f.member(group, place)))

@@ -18,26 +18,28 @@ const (
 	mixedLinks = strongInUnits | strongInCells | weakInCells
 )
 
-// hop says that some candidate's being true makes off false, and so on true.
+// hop says that if from is true, off is false, and so on is true. A bare strong link
+// is a hop without a from.
 type hop struct {
-	off, on Candidate
-	group   uint16 // of the strong link
+	from, off, on Candidate
+	group         uint16 // of the strong link
 }
 
 type span struct{ from, to int32 }
 
 // graph holds the links of a position.
 type graph struct {
-	candidates []Candidate // those that a chain may start from
-	hops       []hop
-	strong     []span // by candidate: the hops from its being false
-	onward     []span // by candidate: the hops from its being true
-	linked     []Mask // by group: the options that have a strong link
+	candidates  []Candidate // those that a chain may start from
+	hops        []hop       // the bare strong links, then from firstOnward the rest
+	firstOnward int
+	strong      []span // by candidate: the hops from its being false
+	onward      []span // by candidate: the hops from its being true
+	linked      []Mask // by group: the options that have a strong link
 }
 
 func (g *graph) hopsIn(s span) []hop { return g.hops[s.from:s.to] }
 
-func (g *graph) build(p *position, kinds linkKinds) {
+func (g *graph) build(p *position, kinds linkKinds, wanted Mask) {
 	g.candidates, g.hops = g.candidates[:0], g.hops[:0]
 	g.strong, g.onward = resized(g.strong, p.candidateCount()), resized(g.onward, p.candidateCount())
 	g.linked = zeroed(g.linked, p.groupCount())
@@ -45,11 +47,12 @@ func (g *graph) build(p *position, kinds linkKinds) {
 		if !several(digits) || kinds == yLinks && !pair(digits) {
 			continue
 		}
-		for digit := range each(digits) {
+		for digit := range each(digits & wanted) {
 			g.candidates = append(g.candidates, candidate(cell, digit))
 			g.addStrong(p, cell, digit, kinds)
 		}
 	}
+	g.firstOnward = len(g.hops)
 	for _, c := range g.candidates {
 		g.addOnward(p, c, kinds)
 	}
@@ -58,13 +61,13 @@ func (g *graph) build(p *position, kinds linkKinds) {
 func (g *graph) addStrong(p *position, cell, digit int, kinds linkKinds) {
 	c, hops := candidate(cell, digit), g.hops
 	if rest := p.options[cell] &^ bit(digit); kinds&strongInCells != 0 && !several(rest) {
-		hops = append(hops, hop{c, candidate(cell, lowest(rest)), uint16(cell)})
+		hops = append(hops, hop{off: c, on: candidate(cell, lowest(rest)), group: uint16(cell)})
 	}
 	if kinds&strongInUnits != 0 {
 		for _, seat := range p.seats[cell] {
 			group := seat.groups + digit
 			if rest := p.options[group] &^ seat.place; single(rest) && !hasHopTo(hops[len(g.hops):], p.member(group, lowest(rest))) {
-				hops = append(hops, hop{c, p.member(group, lowest(rest)), uint16(group)})
+				hops = append(hops, hop{off: c, on: p.member(group, lowest(rest)), group: uint16(group)})
 			}
 		}
 	}
@@ -91,6 +94,7 @@ func (g *graph) addOnward(p *position, c Candidate, kinds linkKinds) {
 	cell, digit, hops := c.Cell(), c.digit(), g.hops
 	through := func(off Candidate) {
 		for _, h := range g.hopsIn(g.strong[off]) {
+			h.from = c
 			hops = append(hops, h)
 		}
 	}

@@ -26,6 +26,7 @@ func (t *tracker) prepareInner() {
 	in := t.inner
 	in.layout, in.digits, in.empty, in.missing = t.layout, t.digits, t.empty, t.missing
 	in.options, in.unitChanged = resized(in.options, len(t.options)), resized(in.unitChanged, len(t.unitChanged))
+	in.cellChanged = resized(in.cellChanged, t.cells)
 	in.rows = append(in.rows[:0], t.rows...)
 	in.done, in.collect, in.explaining = t.done, t.takeLemma, false
 }
@@ -40,11 +41,10 @@ func (t *tracker) restartInner() {
 		return
 	}
 	in.clock = 1
+	clear(in.cellChanged)
 	clear(in.unitChanged)
 	clear(in.digitChanged[:])
-	for i := range in.rows {
-		in.rows[i].exhaustedAt = 0
-	}
+	in.forget()
 }
 
 // addLemmas extends the trail by lemmas, and reports whether there were any.

@@ -10,10 +10,12 @@ type position struct {
 	empty   []Mask  // by unit: the places without a digit
 	missing []Mask  // by unit: the digits without a place
 	blanks  int
+	holders cellSets // by digit: its cells, as of the last listHolders
 
-	// Each unit and digit records when it last lost a candidate, so that a
+	// Each cell, unit and digit records when it last lost a candidate, so that a
 	// technique need not look again where it found nothing.
 	clock        int32
+	cellChanged  []int32
 	unitChanged  []int32
 	digitChanged [board.MaxSize]int32
 }
@@ -23,6 +25,7 @@ func (p *position) set(puzzle board.Puzzle) {
 	units, all := len(p.rules.Units), p.rules.AllDigits()
 	p.options, p.digits = zeroed(p.options, p.groupCount()), resized(p.digits, p.cells)
 	p.empty, p.missing, p.unitChanged = resized(p.empty, units), resized(p.missing, units), resized(p.unitChanged, units)
+	p.cellChanged = resized(p.cellChanged, p.cells)
 	p.blanks, p.clock = p.cells, 1
 	for unit := range units {
 		p.empty[unit], p.missing[unit], p.unitChanged[unit] = all, all, p.clock
@@ -31,7 +34,7 @@ func (p *position) set(puzzle board.Puzzle) {
 		p.digitChanged[digit] = p.clock
 	}
 	for cell := range p.cells {
-		p.digits[cell] = 0
+		p.digits[cell], p.cellChanged[cell] = 0, p.clock
 		if digit := puzzle.Digit(cell); digit != 0 {
 			p.write(cell, digit-1)
 		}
@@ -93,10 +96,19 @@ func (p *position) place(c Candidate) {
 func (p *position) remove(c Candidate) {
 	cell, digit := c.Cell(), c.digit()
 	p.options[cell] &^= bit(digit)
-	p.digitChanged[digit] = p.clock
+	p.cellChanged[cell], p.digitChanged[digit] = p.clock, p.clock
 	for _, seat := range p.seats[cell] {
 		p.options[seat.groups+digit] &^= seat.place
 		p.unitChanged[seat.unit] = p.clock
+	}
+}
+
+func (p *position) listHolders() {
+	p.holders.reset(p.size, p.cells)
+	for cell, digits := range p.options[:p.cells] {
+		for digit := range each(digits) {
+			p.holders.at(digit).add(cell)
+		}
 	}
 }
 

@@ -128,11 +128,23 @@ func (s *Solver) load(ctx context.Context, p board.Puzzle) {
 			}
 		}
 	}
+	s.done = ctx.Done()
+	s.set(p)
+	s.forget()
+}
+
+// forget makes every technique look at whatever has changed since the clock was 0.
+func (s *Solver) forget() {
 	for i := range s.rows {
 		s.rows[i].exhaustedAt = 0
 	}
-	s.done = ctx.Done()
-	s.set(p)
+	clear(s.chains.quietAt[:])
+}
+
+// tick returns a time that is no earlier than any change so far, and before the next.
+func (s *Solver) tick() int32 {
+	s.clock++
+	return s.clock - 1
 }
 
 // next finds the easiest step and returns its technique. If there is none, it
@@ -168,8 +180,7 @@ func (s *Solver) try(row *row) bool {
 	if row.find(s, row.Technique) {
 		return true
 	}
-	row.exhaustedAt = s.clock
-	s.clock++
+	row.exhaustedAt = s.tick()
 	return false
 }
 
