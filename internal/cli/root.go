@@ -45,12 +45,14 @@ func Root(c *console.Console) *cobra.Command {
   ninefold sudoku generate --level hard
   ninefold slide solve "8 6 7/2 5 4/3 0 1"
   ninefold serve`,
+		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	},
 		sudokucmd.Command(c),
 	)
 	c.AddFlags(root)
+	root.SetVersionTemplate("ninefold {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})

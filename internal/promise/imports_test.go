@@ -1,0 +1,36 @@
+package promise
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestImportsPointOneWay(t *testing.T) {
+	const frontEnd = `internal/(cli|web|draw|report|tools)`
+	rules := []struct{ from, never string }{
+		{`^sudoku`, `^slide`},
+		{`^slide`, `^sudoku`},
+		{`^(sudoku|slide)`, `^` + frontEnd + `|cobra|pflag|fpdf|^net/http|x/image|x/term|^testing$`},
+		{`^(sudoku|slide)/internal`, `^(sudoku|slide)$`},
+		{`^cmd/`, `/internal/plain$|^testing$`},
+	}
+	packages := goList(t, "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"/...")
+	for _, rule := range rules {
+		from, never, applied := regexp.MustCompile(rule.from), regexp.MustCompile(rule.never), false
+		for path, deps := range packages {
+			if !from.MatchString(strings.TrimPrefix(path, module+"/")) {
+				continue
+			}
+			applied = true
+			for dep := range strings.FieldsSeq(deps) {
+				if never.MatchString(strings.TrimPrefix(dep, module+"/")) {
+					t.Errorf("%s depends on %s", path, dep)
+				}
+			}
+		}
+		if !applied {
+			t.Errorf("no package matches %s", rule.from)
+		}
+	}
+}

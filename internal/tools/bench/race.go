@@ -1,0 +1,108 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+type solver struct {
+	name    string
+	command []string
+}
+
+// race is the times of several solvers on one set. Ninefold is the first.
+type race struct {
+	set     set
+	solvers []solver
+	seconds [][]float64 // by solver, then round
+}
+
+// runRace lets the solvers take turns, so that a slow spell of the machine hits
+// them alike. A first round, which is not timed, checks the answers and warms the caches.
+func runRace(dir string, job task, puzzles set, solvers []solver, rounds int) (race, error) {
+	r := race{puzzles, solvers, make([][]float64, len(solvers))}
+	input := filepath.Join(dir, "input.txt")
+	if err := os.WriteFile(input, []byte(strings.Join(puzzles.puzzles, "\n")+"\n"), 0o666); err != nil {
+		return r, err
+	}
+	var reference []string
+	for _, s := range solvers {
+		var output strings.Builder
+		if _, err := s.run(input, &output); err != nil {
+			return r, err
+		}
+		answers, err := job.check(puzzles.puzzles, output.String(), reference)
+		if err != nil {
+			return r, fmt.Errorf("%s on %s: %w", s.name, puzzles.name, err)
+		}
+		if reference == nil {
+			reference = answers
+		}
+	}
+	for range rounds {
+		for i, s := range solvers {
+			took, err := s.run(input, nil)
+			if err != nil {
+				return r, err
+			}
+			r.seconds[i] = append(r.seconds[i], took.Seconds())
+		}
+	}
+	return r, nil
+}
+
+// run times the whole process. A nil output is the null device.
+func (s solver) run(input string, output io.Writer) (time.Duration, error) {
+	file, err := os.Open(input)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	words := slices.Clone(s.command)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, "{}", input)
+	}
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Stdin, cmd.Stdout = file, output
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return 0, fmt.Errorf("%s: %w", s.name, err)
+	}
+	return time.Since(start), nil
+}
+
+// ratios returns a solver's time over Ninefold's in each round, in rising order.
+func (r race) ratios(solver int) []float64 {
+	ratios := make([]float64, len(r.seconds[0]))
+	for round := range ratios {
+		ratios[round] = r.seconds[solver][round] / r.seconds[0][round]
+	}
+	slices.Sort(ratios)
+	return ratios
+}
+
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
+
+func (r race) microseconds(solver int) float64 {
+	return median(r.seconds[solver]) * 1e6 / float64(len(r.set.puzzles))
+}
+
+func (r race) print(out io.Writer) {
+	fmt.Fprintf(out, "%s: %d puzzles, all answers checked\n", r.set.name, len(r.set.puzzles))
+	for i, s := range r.solvers {
+		fmt.Fprintf(out, "  %-12s %10.3f µs a puzzle", s.name, r.microseconds(i))
+		if ratios := r.ratios(i); i > 0 {
+			fmt.Fprintf(out, " %8.2f times as long (%.2f to %.2f)", median(ratios), ratios[0], ratios[len(ratios)-1])
+		}
+		fmt.Fprintln(out)
+	}
+}

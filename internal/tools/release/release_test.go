@@ -1,0 +1,62 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestUnpackedArchiveSolves(t *testing.T) {
+	if os.Getenv("CI") == "" || testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("a release build compiles the standard library afresh; set CI=true to test it")
+	}
+	dir := t.TempDir()
+	if err := release("v1.2.3", dir, []string{runtime.GOOS + "/" + runtime.GOARCH}); err != nil {
+		t.Fatal(err)
+	}
+	folder := fmt.Sprintf("ninefold_v1.2.3_%s_%s", runtime.GOOS, runtime.GOARCH)
+	archive, _ := os.ReadFile(filepath.Join(dir, folder+".tar.gz"))
+	for command, want := range map[string]string{
+		"./ninefold --version":                                "ninefold v1.2.3 (kernel ",
+		"./ninefold slide solve --length '8 6 7/2 5 4/3 0 1'": "31\n",
+		"./ninefold sudoku count 1234............":            "12\n",
+		"cat man/ninefold.1":                                  ".SS ninefold sudoku solve",
+		"cat completions/_ninefold":                           "#compdef ninefold",
+		"cat THIRD-PARTY-NOTICES":                             "== github.com/spf13/cobra",
+		"cat ../SHA256SUMS":                                   fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256(archive), folder),
+	} {
+		cmd := exec.Command("sh", "-c", fmt.Sprintf("tar xzf %s.tar.gz && cd %[1]s && %s", folder, command))
+		cmd.Dir = dir
+		if got, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(got), want) {
+			t.Errorf("%s: %v, and no %q in %.300s", command, err, want, got)
+		}
+	}
+}
+
+func TestZipHoldsItsFiles(t *testing.T) {
+	packed, err := packZip("top", []file{{"docs/a.md", []byte("text"), 0o644}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := fs.ReadFile(archive, "top/docs/a.md"); string(got) != "text" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestRoffKeepsTextAsText(t *testing.T) {
+	if got, want := roff("a\\b --x\n.TH 9×9"), "a\\eb \\-\\-x\n\\&.TH 9\\[u00D7]9"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
