@@ -1,0 +1,149 @@
+package logic
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/ninefold/ninefold/internal/corpus"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+func parseRating(t testing.TB, text string) Rating {
+	points, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Rating(math.Round(10 * points))
+}
+
+func TestRatedCorpus(t *testing.T) {
+	var s Solver
+	for _, line := range corpus.Fields(t, "sudoku/rated.txt") {
+		puzzle := classic(line[0])
+		solution := solutionOf(t, puzzle)
+		s.load(t.Context(), puzzle)
+		s.ceiling = NoCeiling
+		var got Rating
+		for ; s.blanks > 0; s.apply() {
+			if _, found := s.next(); !found {
+				t.Fatalf("%s: stuck", line[0])
+			}
+			checkStep(t, &s, &s.step, solution)
+			got = max(got, s.step.Rating)
+		}
+		if want := parseRating(t, line[1]); got != want {
+			t.Errorf("%s rates %v, want %v", line[0], got, want)
+		}
+	}
+}
+
+func TestHardestCorpus(t *testing.T) {
+	var s Solver
+	seen := map[Rating]bool{}
+	for _, line := range corpus.Fields(t, "sudoku/rated-hardest.txt") {
+		want := parseRating(t, line[1])
+		if seen[want] || want > 110 {
+			continue
+		}
+		seen[want] = true
+		if got := checkExplanation(t, &s, classic(line[0])); got < want-3 || got > want+3 {
+			t.Errorf("%s rates %v, want %v within 0.3", line[0], got, want)
+		}
+	}
+}
+
+// checkExplanation checks every step of a puzzle, and returns its rating.
+func checkExplanation(t *testing.T, s *Solver, puzzle board.Puzzle) (rating Rating) {
+	solution := solutionOf(t, puzzle)
+	for step, err := range s.Explain(t.Context(), puzzle) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkStep(t, s, step, solution)
+		checkChains(t, s.Position(), step)
+		rating = max(rating, step.Rating)
+	}
+	return rating
+}
+
+// hodokuTechniques gives, for codes of HoDoKu's regression library, the technique
+// whose search must find the case.
+var hodokuTechniques = map[string]string{
+	"0000": "full-house", "0002": "hidden-single", "0003": "naked-single",
+	"0100": "pointing", "0101": "claiming", "0110": "naked-pair", "0111": "naked-triple",
+	"0200": "naked-pair", "0201": "naked-triple", "0202": "naked-quad",
+	"0210": "hidden-pair", "0211": "hidden-triple", "0212": "hidden-quad",
+	"0300": "x-wing", "0301": "swordfish", "0302": "jellyfish",
+	"0800": "xy-wing", "0801": "xyz-wing",
+	"0600": "unique-rectangle", "0601": "unique-rectangle", "0602": "unique-rectangle", "0603": "unique-rectangle", "0604": "unique-rectangle",
+	"0610": "bug",
+	// Skyscrapers, kites, turbot fish, colouring, W-wings, remote pairs and nice
+	// loops are all simple chains.
+	"0400": xCycle, "0401": xCycle, "0403": xCycle, "0404": xCycle, "0500": xCycle, "0501": xCycle, "0502": xCycle, "0503": xCycle,
+	"0701": xCycle, "0702": xCycle, "0703": xCycle, "0706": xCycle, "0707": xCycle, "0708": xCycle, "0803": xCycle,
+}
+
+func TestTechniqueCorpus(t *testing.T) {
+	var s Solver
+	var failed []string
+	for _, words := range corpus.Fields(t, "sudoku/techniques.txt") {
+		line := strings.Join(words, " ")
+		fields := strings.Split(line, ":")
+		code, variant, _ := strings.Cut(fields[1], "-")
+		name, have := hodokuTechniques[code]
+		// In variant 2 a corner of the rectangle has lost one of its digits. To use it
+		// is unsound where pencil marks are clues, and the scale does not count it.
+		if !have || name == "unique-rectangle" && variant == "2" {
+			continue
+		}
+		var found []Candidate
+		eachInstance(t, &s, hodokuPosition(fields[3], fields[4]), func(t *Technique) bool { return t.Name == name }, func(step *Step) {
+			found = append(found, step.Eliminate...)
+			for _, c := range step.Place {
+				found = s.appendOf(found, c.Cell(), anyDigit)
+			}
+		})
+		missed := slices.DeleteFunc(hodokuCandidates(fields[5]+" "+fields[6]), func(c Candidate) bool { return slices.Contains(found, c) })
+		if variant == "x" && len(found) > 0 || variant != "x" && len(missed) > 0 {
+			failed = append(failed, line)
+		}
+	}
+	// One rectangle of type 3 needs a naked set in more than half of its unit's empty
+	// cells. The scale does not count those, and finding them would change ratings.
+	if len(failed) != 1 || !strings.HasPrefix(failed[0], ":0602") {
+		t.Errorf("failed cases:\n%s", strings.Join(failed, "\n"))
+	}
+}
+
+func hodokuPosition(cells, deleted string) board.Puzzle {
+	p := classic(strings.ReplaceAll(cells, "+", ""))
+	masks := p.Masks()
+	for _, c := range hodokuCandidates(deleted) {
+		masks[c.Cell()] &^= bit(c.digit())
+	}
+	return p.WithMarks(masks)
+}
+
+// hodokuCandidates reads candidates that are written as digit, row and column.
+func hodokuCandidates(text string) (list []Candidate) {
+	for word := range strings.FieldsSeq(text) {
+		list = append(list, candidate(int(word[1]-'1')*9+int(word[2]-'1'), int(word[0]-'1')))
+	}
+	return list
+}
+
+func BenchmarkRateCorpus(b *testing.B) {
+	var s Solver
+	lines := corpus.Fields(b, "sudoku/rated.txt")
+	for b.Loop() {
+		for _, line := range lines {
+			if _, err := s.Rate(b.Context(), classic(line[0]), NoCeiling); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(float64(b.N*len(lines))/b.Elapsed().Seconds(), "puzzles/s")
+}

@@ -1,0 +1,114 @@
+package logic
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/plain"
+	"github.com/ninefold/ninefold/sudoku/internal/solver"
+)
+
+// kind is a sort of random puzzle.
+type kind struct {
+	name                            string
+	size                            int
+	diagonal, jigsaw, killer, marks bool
+}
+
+// random returns a puzzle of the kind that has one solution and no clue to spare.
+func (k kind) random(t testing.TB, random *rand.Rand) (puzzle, solution board.Puzzle) {
+	spec := board.Spec{Size: k.size, Diagonal: k.diagonal}
+	solution = plain.RandomSolution(mustRules(t, spec), random)
+	if k.jigsaw {
+		spec.Regions = randomRegions(solution, random)
+	}
+	if k.killer {
+		spec.Cages = randomCages(solution, random)
+	}
+	solution.Rules = mustRules(t, spec)
+	puzzle = solution
+	for _, cell := range random.Perm(len(puzzle.Cells)) {
+		fewer := puzzle.With(cell, 0)
+		if unique(t, fewer) {
+			puzzle = fewer
+		}
+	}
+	if k.marks {
+		puzzle = withMarksForClues(t, puzzle, random)
+	}
+	if !plain.IsSolution(puzzle, solution) {
+		t.Fatalf("%s does not solve %s", solution.Cells, puzzle.Cells)
+	}
+	return puzzle, solution
+}
+
+// withMarksForClues turns each clue into as many pencil marks as keep the solution unique.
+func withMarksForClues(t testing.TB, p board.Puzzle, random *rand.Rand) board.Puzzle {
+	empty, masks := board.Empty(p.Rules), p.Masks()
+	for _, cell := range random.Perm(len(masks)) {
+		for _, digit := range random.Perm(p.Rules.Size)[:p.Rules.Size/2] {
+			before := masks[cell]
+			if masks[cell] |= bit(digit); masks[cell] != before && !unique(t, empty.WithMarks(masks)) {
+				masks[cell] = before
+			}
+		}
+	}
+	return empty.WithMarks(masks)
+}
+
+// randomRegions trades cells that hold the same digit between boxes.
+func randomRegions(solution board.Puzzle, random *rand.Rand) []int {
+	regions := slices.Clone(solution.Rules.RegionOf)
+	for range 3 * len(regions) / 4 {
+		if a, b := random.IntN(len(regions)), random.IntN(len(regions)); solution.Cells[a] == solution.Cells[b] {
+			regions[a], regions[b] = regions[b], regions[a]
+		}
+	}
+	return regions
+}
+
+// randomCages covers most of the grid with short walks.
+func randomCages(solution board.Puzzle, random *rand.Rand) (cages []board.Cage) {
+	size, caged := solution.Rules.Size, make([]bool, len(solution.Cells))
+	for cell := range caged {
+		var cage board.Cage
+		for used := Mask(0); cell < len(caged) && !caged[cell] && used&solution.Allowed(cell) == 0 && len(cage.Cells) < 4; {
+			cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+solution.Digit(cell)
+			caged[cell], used = true, used|solution.Allowed(cell)
+			cell += []int{1, size}[random.IntN(2)]
+		}
+		if len(cage.Cells) > 1 {
+			cages = append(cages, cage)
+		}
+	}
+	return cages
+}
+
+func mustRules(t testing.TB, spec board.Spec) *board.Rules {
+	rules, err := board.NewRules(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func unique(t testing.TB, p board.Puzzle) bool {
+	n, _, err := solver.Count(t.Context(), p, 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return n == 1
+}
+
+func classic(cells string) board.Puzzle { return board.Puzzle{Rules: board.Classic(), Cells: cells} }
+
+// solutionOf returns a solution that the plain checker has accepted.
+func solutionOf(t testing.TB, p board.Puzzle) board.Puzzle {
+	n, solution, err := solver.Count(t.Context(), p, 2)
+	if err != nil || n != 1 || !plain.IsSolution(p, solution) {
+		t.Fatalf("%s has %d solutions: %v", p.Cells, n, err)
+	}
+	return solution
+}

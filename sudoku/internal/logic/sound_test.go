@@ -1,0 +1,177 @@
+package logic
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+var kinds = []struct {
+	kind
+	puzzles int
+}{
+	{kind{name: "classic", size: 9}, 60},
+	{kind{name: "4x4", size: 4}, 10},
+	{kind{name: "6x6", size: 6}, 40},
+	{kind{name: "10x10", size: 10}, 2},
+	{kind{name: "diagonal", size: 8, diagonal: true}, 10},
+	{kind{name: "jigsaw", size: 8, jigsaw: true}, 10},
+	{kind{name: "killer", size: 6, killer: true}, 60},
+	{kind{name: "large killer", size: 9, killer: true}, 2},
+	{kind{name: "pencil marks", size: 6, marks: true}, 30},
+	{kind{name: "every rule", size: 6, diagonal: true, jigsaw: true, killer: true, marks: true}, 20},
+}
+
+func eachRandomPuzzle(t *testing.T, check func(t *testing.T, puzzle, solution board.Puzzle)) {
+	for seed, k := range kinds {
+		t.Run(k.name, func(t *testing.T) {
+			random, puzzles := rand.New(rand.NewPCG(uint64(seed), 1)), k.puzzles
+			if testing.Short() {
+				puzzles /= 10
+			}
+			for range puzzles {
+				puzzle, solution := k.random(t, random)
+				check(t, puzzle, solution)
+			}
+		})
+	}
+}
+
+func TestExplanationsAreSoundAndComplete(t *testing.T) {
+	var s, rater, fresh Solver
+	eachRandomPuzzle(t, func(t *testing.T, puzzle, solution board.Puzzle) {
+		var want Result
+		for step, err := range s.Explain(t.Context(), puzzle) {
+			if err != nil {
+				t.Fatalf("%s: %v", puzzle.Cells, err)
+			}
+			checkStep(t, &s, step, solution)
+			checkChains(t, s.Position(), step)
+			// What a solver remembers of earlier steps must not change the next.
+			if again := firstStep(t, &fresh, s.Position()); !reflect.DeepEqual(again.Description, step.Description) {
+				t.Fatalf("%s: %q, but from the position alone %q", puzzle.Cells, step.Text, again.Text)
+			}
+			index, _ := Lookup(step.Technique)
+			if want.Used |= 1 << index; step.Rating > want.Rating {
+				want.Rating, want.Hardest = step.Rating, index
+			}
+		}
+		if got := s.Position().Cells; got != solution.Cells {
+			t.Fatalf("%s ends as %s, want %s", puzzle.Cells, got, solution.Cells)
+		}
+		if got, err := rater.Rate(t.Context(), puzzle, NoCeiling); got != want || err != nil {
+			t.Fatalf("%s rates %+v, %v; its steps give %+v", puzzle.Cells, got, err, want)
+		}
+	})
+}
+
+// A path uses a hard technique only where the easy ones fail. This tries them all.
+func TestEveryInstanceIsSound(t *testing.T) {
+	var s, probe Solver
+	var seen Set
+	eachRandomPuzzle(t, func(t *testing.T, puzzle, solution board.Puzzle) {
+		probes := 0
+		for step, err := range s.Explain(t.Context(), puzzle) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			if len(step.Place) > 0 || probes == 3 {
+				continue
+			}
+			probes++
+			eachInstance(t, &probe, s.Position(), func(t *Technique) bool { return t.Rating < 90 }, func(step *Step) {
+				checkStep(t, &probe, step, solution)
+				index, _ := Lookup(step.Technique)
+				seen |= 1 << index
+			})
+		}
+	})
+	for i, technique := range Techniques {
+		if !seen.Has(i) && technique.Rating > 25 && technique.Rating < 90 && !testing.Short() {
+			t.Errorf("no instance of %s was checked", technique.Name)
+		}
+	}
+}
+
+func eachInstance(t *testing.T, s *Solver, p board.Puzzle, wanted func(*Technique) bool, use func(*Step)) {
+	s.load(t.Context(), p)
+	s.collect = use
+	for i := range s.rows {
+		if row := &s.rows[i]; row.find != nil && wanted(row.Technique) {
+			s.try(row)
+		}
+	}
+}
+
+func firstStep(t testing.TB, s *Solver, p board.Puzzle) *Step {
+	for step, err := range s.Explain(t.Context(), p) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		return step
+	}
+	t.Fatalf("%s has no step", p.Cells)
+	return nil
+}
+
+func checkStep(t testing.TB, s *Solver, step *Step, solution board.Puzzle) {
+	fail := func(format string, args ...any) {
+		t.Fatalf("%s, %s: "+format, append([]any{s.Position().Cells, step.Technique}, args...)...)
+	}
+	for i, c := range slices.Concat(step.Place, step.Eliminate) {
+		placed := i < len(step.Place)
+		if !s.holds(c.Cell(), c.digit()) || placed != (solution.Digit(c.Cell()) == c.Digit()) {
+			fail("says that %s", s.claim(c, placed))
+		}
+	}
+	if len(step.Place)+len(step.Eliminate) == 0 {
+		fail("does nothing")
+	}
+	index, known := Lookup(step.Technique)
+	if technique := Techniques[index]; !known || step.Rating < technique.Rating || step.Rating > max(technique.Rating, technique.Most) {
+		fail("rates %v", step.Rating)
+	}
+	if s.explaining && (len(step.Cells) == 0 || len(step.Pattern) == 0 || step.Where == "" || strings.Contains(step.Text, "%!")) {
+		fail("is described as %+v", step.Description)
+	}
+}
+
+// checkChains checks, from the rules alone, that each link follows from those that
+// it names.
+func checkChains(t testing.TB, p board.Puzzle, step *Step) {
+	for _, chain := range step.Chains {
+		for i, link := range chain[1:] {
+			masks := p.Masks()
+			var granted []Candidate
+			for _, from := range link.From {
+				if premise := chain[:i+1][from]; premise.True {
+					granted = append(granted, premise.Candidate)
+				} else {
+					masks[premise.Candidate.Cell()] &^= bit(premise.Candidate.digit())
+				}
+			}
+			switch {
+			case link.Lemma != nil:
+				checkChains(t, p.WithMarks(masks), link.Lemma)
+			case link.True && lastOption(p.Rules, masks, link.Candidate):
+			case !link.True && len(granted) == 1 && exclusive(p.Rules, granted[0], link.Candidate):
+			default:
+				t.Fatalf("%s: in %q, %q does not follow from %v", p.Cells, step.Text, link.Text, link.From)
+			}
+		}
+	}
+}
+
+func lastOption(rules *board.Rules, masks []Mask, c Candidate) bool {
+	return masks[c.Cell()]&^bit(c.digit()) == 0 || slices.ContainsFunc(rules.UnitsOf[c.Cell()], func(unit int) bool {
+		return !slices.ContainsFunc(rules.Units[unit].Cells, func(cell int) bool { return cell != c.Cell() && masks[cell]&bit(c.digit()) != 0 })
+	})
+}
+
+func exclusive(rules *board.Rules, a, b Candidate) bool {
+	return a != b && (a.Cell() == b.Cell() || a.Digit() == b.Digit() && slices.Contains(rules.Peers[a.Cell()], b.Cell()))
+}
