@@ -10,14 +10,12 @@ import (
 // size and rules. Other puzzles almost never share it. The puzzle must have the
 // given solution, in line form, and no other.
 //
-// Outside classic 9×9 it is found by colour refinement. Each cell starts with a
-// colour that no symmetry changes. Then, a few times over, each unit, cage and
-// digit takes its colour from its cells, and each cell from the groups it is in.
+// The method is colour refinement. Each cell starts with a colour that no
+// symmetry changes. Then, a few times over, each unit, cage and digit takes its
+// colour from its cells, and each cell from the groups that it is in.
 func Fingerprint(p board.Puzzle, solution string) uint64 {
 	if p.Rules.IsClassic() {
-		hash := fnv.New64a()
-		hash.Write([]byte(Least(p.Cells)))
-		return hash.Sum64()
+		return classicFingerprint(p)
 	}
 	const rounds = 4
 	colours, groups := firstColours(p, solution), groupsOf(p.Rules, solution)
@@ -38,6 +36,35 @@ func Fingerprint(p board.Puzzle, solution string) uint64 {
 	var sum uint64
 	for _, colour := range colours {
 		sum += mix(colour)
+	}
+	return sum
+}
+
+// classicFingerprint refines the colours of the clues alone, which is ten times
+// quicker than Least. Nearly full grids look too much alike for that.
+func classicFingerprint(p board.Puzzle) (sum uint64) {
+	const mostClues, rounds = 50, 4
+	if p.Clues() > mostClues {
+		hash := fnv.New64a()
+		hash.Write([]byte(Least(p.Cells)))
+		return hash.Sum64()
+	}
+	clues := make([][4]uint8, 0, mostClues) // the row, column, box and digit of each, as groups
+	for cell := range uint8(cells) {
+		if symbol := p.Cells[cell]; symbol != board.Blank {
+			clues = append(clues, [4]uint8{cell / 9, 9 + cell%9, 18 + cell/27*3 + cell%9/3, 27 + symbol - '1'})
+		}
+	}
+	var colours [36]uint64
+	for range rounds {
+		before := colours
+		for _, groups := range clues {
+			colour := mix(mix(before[groups[0]]) + mix(before[groups[1]]) + 3*before[groups[2]] + 5*before[groups[3]])
+			for _, group := range groups {
+				colours[group] += colour
+			}
+			sum += colour
+		}
 	}
 	return sum
 }

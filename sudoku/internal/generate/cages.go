@@ -21,11 +21,18 @@ type cutting struct {
 	digits []board.Mask // by the name of the cage
 }
 
-// withCages returns the rules with connected cages that cover the grid.
-func withCages(rules *board.Rules, solution string, symmetry Symmetry, rng *rand.Rand) (*board.Rules, error) {
-	c := cutting{make([]int, len(solution)), make([]board.Mask, len(solution))}
-	for cell, symbol := range []byte(solution) {
-		c.cageOf[cell], c.digits[cell] = cell, 1<<(board.DigitOf(symbol)-1)
+// withCages returns the rules with connected cages that cover the grid. The kept
+// cages stay, though they may gain cells.
+func withCages(solution board.Puzzle, kept []board.Cage, symmetry Symmetry, rng *rand.Rand) (*board.Rules, error) {
+	rules := solution.Rules
+	c := cutting{make([]int, rules.CellCount()), make([]board.Mask, rules.CellCount())}
+	for cell := range c.cageOf {
+		c.cageOf[cell], c.digits[cell] = cell, solution.Allowed(cell)
+	}
+	for _, cage := range kept {
+		for _, cell := range cage.Cells[1:] {
+			c.merge(cage.Cells[0], cell)
+		}
 	}
 	walls, moves := shuffledWalls(rules.Size, rng), symmetry.moves(rules.Size)
 	// Newspapers print mostly cages of two and three cells, and a few of four and five.
@@ -38,7 +45,7 @@ func withCages(rules *board.Rules, solution string, symmetry Symmetry, rng *rand
 		c.join(w, moves, largest)
 	}
 	spec := rules.Spec()
-	spec.Cages = c.cages(solution)
+	spec.Cages = c.cages(solution.Cells)
 	return board.NewRules(spec)
 }
 

@@ -14,25 +14,29 @@ import (
 // success, lest a run be full of near relations, or when it stops gaining.
 
 const (
-	poolSize = 256
-	// Each job is more patient than the last, since only a rare order gets far.
-	leastStalls, mostStalls = 20, 2000
+	poolSize  = 256
+	moveTries = 512 // of which a few leave one solution
+
+	// A climb may take so many steps without gain. Later jobs are more patient,
+	// since only a rare order gets that far.
+	leastStalls, mostStalls = 8, 500
+	jobsPerStall            = 8
 )
 
 func (m *maker) climb(ctx context.Context, start attempt) error {
-	pool, seen := []attempt{start}, map[string]bool{start.Cells: true}
-	record, stalls := start.distance, 0
-	for ; len(pool) > 0 && stalls < leastStalls+int(min(m.job.number, mostStalls)); stalls++ {
+	pool, seen := []attempt{start}, map[board.Puzzle]bool{start.Puzzle.Puzzle: true}
+	record, allowed := start.distance, int(min(leastStalls+m.job.number/jobsPerStall, mostStalls))
+	for stalls := 0; len(pool) > 0 && stalls < allowed; stalls++ {
 		nearby, err := m.relatives(ctx, pool[0].Puzzle)
 		if err != nil {
 			return err
 		}
 		pool = pool[1:]
 		for _, d := range nearby {
-			if seen[d.Cells] {
+			if seen[d.Puzzle.Puzzle] {
 				continue
 			}
-			seen[d.Cells] = true
+			seen[d.Puzzle.Puzzle] = true
 			a, err := m.assess(ctx, d.Puzzle)
 			if err != nil {
 				return err
@@ -45,7 +49,7 @@ func (m *maker) climb(ctx context.Context, start attempt) error {
 				record, stalls = a.distance, 0
 			}
 			// The newest goes first among equals, to wander across level ground.
-			at, _ := slices.BinarySearchFunc(pool, a, func(x, y attempt) int { return x.distance - y.distance })
+			at, _ := slices.BinarySearchFunc(pool, a, byDistance)
 			pool = slices.Insert(pool, at, a)
 		}
 		pool = pool[:min(len(pool), poolSize)]
@@ -55,6 +59,9 @@ func (m *maker) climb(ctx context.Context, start attempt) error {
 
 // relatives returns finished drafts that share most of their clues with a puzzle.
 func (m *maker) relatives(ctx context.Context, p Puzzle) ([]draft, error) {
+	if m.killer && p.Clues() == 0 {
+		return m.withCagesRecut(ctx, p)
+	}
 	var drafts []draft
 	redug := 4
 	if p.Rules.IsClassic() {
@@ -80,7 +87,7 @@ func (m *maker) relatives(ctx context.Context, p Puzzle) ([]draft, error) {
 // tried when the draft is dug, so some of the old clues go in their place.
 func (m *maker) withCluesAdded(p Puzzle) draft {
 	d, cells := m.newDraft(p, m.rng), []byte(p.Cells)
-	for range 2 + m.rng.IntN(3) {
+	for range 3 + m.rng.IntN(10) {
 		turn := m.rng.IntN(len(m.orbits))
 		if o := m.orbits[turn]; cells[o[0]] == board.Blank {
 			for _, cell := range o {
@@ -117,8 +124,6 @@ func (m *maker) withClueMoved(ctx context.Context, p Puzzle) ([]Puzzle, error) {
 	}
 	return moved, nil
 }
-
-var moveTries = 512
 
 func (m *maker) moveClue(p Puzzle) (grid kernel.Grid, ok bool) {
 	copy(grid[:], p.Cells)

@@ -3,9 +3,9 @@ package generate
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"hash/fnv"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
@@ -13,7 +13,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/general"
 )
 
-// A job digs some drafts and, if none of them will do, climbs from the best.
+// A job digs some drafts and, if too few of them will do, climbs from the best.
 type job struct {
 	number     uint64
 	puzzles    []Puzzle
@@ -32,8 +32,13 @@ type maker struct {
 	triedInAll *atomic.Int64
 }
 
-// firstClimb is the first job that may climb. Common orders are met before it.
-const firstClimb = 10
+const (
+	// firstClimb is the first job that may climb; common orders are met before it.
+	// Killers climb at once, as a fresh one costs much more than a changed one.
+	firstClimb = 10
+	// A job climbs to make up one puzzle, and one more for each so many drafts.
+	draftsPerClimb = 128
+)
 
 func newMaker(plan *Plan, tried *atomic.Int64) *maker {
 	m := &maker{Plan: plan, judge: judge{plan: plan}, triedInAll: tried}
@@ -80,7 +85,7 @@ func (m *maker) do(ctx context.Context, j *job) (err error) {
 	if err := m.dig(ctx, drafts); err != nil {
 		return err
 	}
-	nearest := attempt{distance: farthest}
+	var misses []attempt
 	for _, d := range drafts {
 		a, err := m.assess(ctx, d.Puzzle)
 		if err != nil {
@@ -88,15 +93,20 @@ func (m *maker) do(ctx context.Context, j *job) (err error) {
 		}
 		if a.distance == 0 {
 			m.keep(a.Puzzle)
-		}
-		if a.distance < nearest.distance {
-			nearest = a
+		} else {
+			misses = append(misses, a)
 		}
 	}
-	if len(j.puzzles) > 0 || j.number < firstClimb {
+	if j.number < firstClimb && !m.killer {
 		return nil
 	}
-	return m.climb(ctx, nearest)
+	slices.SortStableFunc(misses, byDistance)
+	for _, miss := range misses[:max(0, 1+len(drafts)/draftsPerClimb-len(j.puzzles))] {
+		if err := m.climb(ctx, miss); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // An attempt is a finished draft, and how far it is from meeting the order.
@@ -104,6 +114,8 @@ type attempt struct {
 	Puzzle
 	distance int
 }
+
+func byDistance(a, b attempt) int { return a.distance - b.distance }
 
 func (m *maker) assess(ctx context.Context, p Puzzle) (attempt, error) {
 	m.job.tried++
@@ -160,32 +172,3 @@ func (m *maker) freshSolution(ctx context.Context) (board.Puzzle, error) {
 	return board.Puzzle{Rules: j.rules, Cells: string(j.solution)}, nil
 }
 
-// caged cuts a solution into cages. It looks for cages that need no clues, as is
-// the custom. Failing that it returns a full grid, to be dug like any other.
-func (m *maker) caged(ctx context.Context, solution board.Puzzle) (Puzzle, error) {
-	const mostCuts = 100
-	for cuts := 1; ; cuts++ {
-		rules, err := withCages(solution.Rules, solution.Cells, m.symmetry, m.rng)
-		if err != nil {
-			return Puzzle{}, err
-		}
-		full, empty := board.Puzzle{Rules: rules, Cells: solution.Cells}, board.Empty(rules)
-		if cuts == mostCuts || m.floors[0] > 0 || !m.provable() {
-			return Puzzle{full, full}, nil
-		}
-		if enough, err := m.cagesSuffice(ctx, empty); enough || err != nil {
-			return Puzzle{empty, full}, err
-		}
-	}
-}
-
-func (m *maker) cagesSuffice(ctx context.Context, empty board.Puzzle) (bool, error) {
-	count, _, err := m.general.Count(ctx, empty, 2, limitedEffort)
-	if errors.Is(err, general.ErrEffort) {
-		return false, ctx.Err()
-	}
-	if err != nil || count > 1 || m.allows == nil {
-		return count == 1, err
-	}
-	return m.allows(ctx, empty)
-}

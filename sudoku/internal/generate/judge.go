@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,7 +30,7 @@ const (
 // A band is a checked Difficulty.
 type band struct {
 	least, most logic.Rating // most may be logic.NoCeiling
-	wanted      logic.Set    // the techniques that can give a rating in the band, or the required one
+	wanted      logic.Set    // the techniques likely to give a rating in the band, or the required one
 	required    bool         // a wanted technique must be used
 	hardest     bool         // and must be the hardest
 }
@@ -40,12 +41,8 @@ func (plan *Plan) setDifficulty(d Difficulty) error {
 		return err
 	}
 	b := &plan.band
-	b.least, b.most = d.Least, d.Most
-	for i := range logic.Techniques {
-		if t := &logic.Techniques[i]; t.AppliesTo(rules) && t.Rating <= b.most && max(t.Rating, t.Most) >= b.least {
-			b.wanted |= 1 << i
-		}
-	}
+	*b = band{least: d.Least, most: d.Most}
+	b.wanted = b.likelyTechniques(rules)
 	switch {
 	case b.least > highestKnown:
 		return fmt.Errorf("no known puzzle rates above %v", highestKnown)
@@ -57,11 +54,37 @@ func (plan *Plan) setDifficulty(d Difficulty) error {
 			return err
 		}
 	}
+	if rules.Size == 4 && plan.plain() && b.least > hiddenInLine {
+		return errors.New("every 4x4 puzzle is easy: hidden singles solve it")
+	}
 	// With three blanks or fewer, some unit always has just one.
 	if blanks := rules.CellCount() - plan.floors[0]; blanks < 4 && b.least > logic.Techniques[0].Rating {
 		return errors.New("a puzzle with so many clues is too easy for that")
 	}
 	return nil
+}
+
+// occurs reports whether a technique can be the next step under some rules. With
+// three boxes to a band, direct claiming always comes with direct pointing in
+// the third box, which is tried first.
+func occurs(t *logic.Technique, rules *board.Rules) bool {
+	return t.AppliesTo(rules) && !(t.Name == "direct-claiming" && rules.IsClassic())
+}
+
+// likelyTechniques returns those whose easiest instance rates in the band or, if
+// there are none, those that reach into it.
+func (b *band) likelyTechniques(rules *board.Rules) logic.Set {
+	var starting, reaching logic.Set
+	for i := range logic.Techniques {
+		switch t := &logic.Techniques[i]; {
+		case !occurs(t, rules) || t.Rating > b.most:
+		case t.Rating >= b.least:
+			starting |= 1 << i
+		case t.Most >= b.least:
+			reaching |= 1 << i
+		}
+	}
+	return cmp.Or(starting, reaching)
 }
 
 func (b *band) require(technique string, rules *board.Rules) error {
@@ -71,8 +94,8 @@ func (b *band) require(technique string, rules *board.Rules) error {
 	}
 	t := &logic.Techniques[index]
 	switch {
-	case !t.AppliesTo(rules):
-		return fmt.Errorf("%s is not used under these rules", technique)
+	case !occurs(t, rules):
+		return fmt.Errorf("%s is never needed under these rules", technique)
 	case t.Rating > b.most:
 		return fmt.Errorf("%s rates at least %v, which is above the band's %v", technique, t.Rating, b.most)
 	}
@@ -146,8 +169,10 @@ func (j *judge) distance(ctx context.Context, p board.Puzzle) (int, error) {
 		return 0, err
 	case floorOnly && result.Open > 0:
 		return 0, nil
-	case result.Used&b.wanted == 0 && (b.required || result.Open > 0 || shortfall > 0):
+	case result.Used&b.wanted == 0 && b.required:
 		return notUsed + shortfall, nil
+	case result.Used&b.wanted == 0 && (result.Open > 0 || shortfall > 0):
+		return notUsed + 5*shortfall + result.Open, nil
 	case result.Open > 0:
 		return tooHard + result.Open, nil
 	case shortfall > 0:
