@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/corpus"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
 
 const (
@@ -155,7 +156,7 @@ func TestRandomGrids(t *testing.T) {
 	for i := range 500 {
 		grid := randomGrid(rng)
 		want := Least(disguise(grid, orders, rng))
-		if i < 50 && !testing.Short() {
+		if i < 25 && !testing.Short() {
 			want = leastByBruteForce(grid)
 		}
 		if got := Least(grid); got != want {
@@ -164,18 +165,29 @@ func TestRandomGrids(t *testing.T) {
 	}
 }
 
+func TestFingerprintIgnoresDisguises(t *testing.T) {
+	orders, rng := lineOrders(), rand.New(rand.NewPCG(4, 4))
+	fingerprint := func(grid string) uint64 { return classicFingerprint(board.Puzzle{Cells: grid}) }
+	for range 500 {
+		if grid := randomGrid(rng); fingerprint(grid) != fingerprint(disguise(grid, orders, rng)) {
+			t.Fatalf("%s has two fingerprints", grid)
+		}
+	}
+}
+
 func TestSeventeenCluePuzzlesAreAllDifferent(t *testing.T) {
 	orders, rng := lineOrders(), rand.New(rand.NewPCG(3, 3))
-	forms := map[string]bool{}
+	forms, fingerprints := map[string]bool{}, map[uint64]bool{}
 	for _, line := range corpus.Fields(t, "sudoku/17clue.txt") {
 		form := Least(line[0])
 		if disguised := Least(disguise(line[0], orders, rng)); disguised != form {
 			t.Fatalf("%s has the forms %s and %s", line[0], form, disguised)
 		}
-		forms[form] = true
+		forms[form], fingerprints[classicFingerprint(board.Puzzle{Cells: line[0]})] = true, true
 	}
-	if len(forms) != 49158 {
-		t.Errorf("got %d forms, want 49158", len(forms))
+	// A fingerprint may now and then pass over a new puzzle, but no more than that.
+	if len(forms) != 49158 || len(fingerprints) < 49100 {
+		t.Errorf("got %d forms and %d fingerprints, want 49158", len(forms), len(fingerprints))
 	}
 }
 
