@@ -55,20 +55,6 @@ func TestHardestCorpus(t *testing.T) {
 	}
 }
 
-// checkExplanation checks every step of a puzzle, and returns its rating.
-func checkExplanation(t *testing.T, s *Solver, puzzle board.Puzzle) (rating Rating) {
-	solution := solutionOf(t, puzzle)
-	for step, err := range s.Explain(t.Context(), puzzle) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkStep(t, s, step, solution)
-		checkChains(t, s.Position(), step)
-		rating = max(rating, step.Rating)
-	}
-	return rating
-}
-
 // hodokuTechniques gives, for codes of HoDoKu's regression library, the technique
 // whose search must find the case.
 var hodokuTechniques = map[string]string{

@@ -73,13 +73,13 @@ func TestExplanationsAreSoundAndComplete(t *testing.T) {
 func TestEveryInstanceIsSound(t *testing.T) {
 	var s, probe Solver
 	var seen Set
-	eachRandomPuzzle(t, func(t *testing.T, puzzle, solution board.Puzzle) {
+	check := func(t *testing.T, puzzle, solution board.Puzzle) {
 		probes := 0
 		for step, err := range s.Explain(t.Context(), puzzle) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if len(step.Place) > 0 || probes == 3 {
+			if len(step.Place) > 0 || probes >= 3 && step.Technique != uniqueLoop {
 				continue
 			}
 			probes++
@@ -89,7 +89,13 @@ func TestEveryInstanceIsSound(t *testing.T) {
 				seen |= 1 << index
 			})
 		}
-	})
+	}
+	eachRandomPuzzle(t, check)
+	for _, sample := range samples(t) {
+		if sample.hardest == uniqueLoop {
+			check(t, sample.puzzle, solutionOf(t, sample.puzzle))
+		}
+	}
 	for i, technique := range Techniques {
 		if !seen.Has(i) && technique.Rating > 25 && technique.Rating < 90 && !testing.Short() {
 			t.Errorf("no instance of %s was checked", technique.Name)
@@ -174,4 +180,18 @@ func lastOption(rules *board.Rules, masks []Mask, c Candidate) bool {
 
 func exclusive(rules *board.Rules, a, b Candidate) bool {
 	return a != b && (a.Cell() == b.Cell() || a.Digit() == b.Digit() && slices.Contains(rules.Peers[a.Cell()], b.Cell()))
+}
+
+// checkExplanation checks every step of a puzzle, and returns its rating.
+func checkExplanation(t *testing.T, s *Solver, puzzle board.Puzzle) (rating Rating) {
+	solution := solutionOf(t, puzzle)
+	for step, err := range s.Explain(t.Context(), puzzle) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkStep(t, s, step, solution)
+		checkChains(t, s.Position(), step)
+		rating = max(rating, step.Rating)
+	}
+	return rating
 }
