@@ -1,13 +1,17 @@
 package slide
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/ordered"
+	"github.com/ninefold/ninefold/slide/internal/anytime"
 	"github.com/ninefold/ninefold/slide/internal/bfs"
 	"github.com/ninefold/ninefold/slide/internal/board"
+	"github.com/ninefold/ninefold/slide/internal/deepen"
 	"github.com/ninefold/ninefold/slide/internal/optimal"
 )
 
@@ -20,12 +24,14 @@ type Options struct {
 	Goal Goal
 	// Optimal insists on a proof that the solution is shortest. Boards of up to
 	// 16 cells always get one. On a random 5×5 board it may take hours, and on
-	// larger ones it is in reach only near the goal.
+	// larger ones it is in reach only near the goal: their search ends with Time,
+	// as at a deadline, unless there is a later one.
 	Optimal bool
 	// Time is how long to shorten a solution of which no proof is sought. 0 means
 	// one second. The first solution is completed however short the time is.
 	Time time.Duration
-	// Timeout ends the work on a board as the context's deadline would. 0 means none.
+	// Timeout limits the work on a board. It cuts Time short, and ends a search for
+	// a proof as the context's deadline would. 0 means none.
 	Timeout time.Duration
 	// Jobs is how many cores may work. 0 means all.
 	Jobs int
@@ -33,8 +39,8 @@ type Options struct {
 	Memory int64
 	// Cache says where the search tables are kept between runs.
 	Cache Cache
-	// Progress, if set, is called a few times a second during a long search. One
-	// call of Solve makes one call at a time, and none after it has returned.
+	// Progress, if set, is called a few times a second during a long search for a
+	// proof. One call of Solve makes one call at a time, and none after it returns.
 	Progress func(Progress)
 }
 
@@ -87,8 +93,76 @@ func search(ctx context.Context, b Board, p board.Position, opts Options) (Solut
 		return shortest(p.SolveLine(), nil)
 	case p.Cells() <= bfs.MaxSolveCells:
 		return shortest(bfs.Solve(ctx, p))
+	case p.Cells() <= mostProvenCells:
+		return proveAtOnce(ctx, b, p, opts)
 	}
-	return searchWithTables(ctx, b, Solution{}, opts)
+	known, err := shorten(ctx, p, opts.budget(), opts.Jobs)
+	switch {
+	case err != nil || !opts.Optimal || len(known.Moves) == known.LowerBound:
+		return known, err
+	case optimal.Supports(p.Rows, p.Cols):
+		return searchWithTables(ctx, b, known, opts)
+	}
+	return searchWithoutTables(ctx, p, known, opts)
+}
+
+// budget returns how long to shorten a solution, leaving some of the timeout to
+// finish in, or most of it for a proof.
+func (opts Options) budget() time.Duration {
+	budget := cmp.Or(opts.Time, time.Second)
+	switch {
+	case opts.Timeout == 0:
+		return budget
+	case opts.Optimal:
+		return min(budget, opts.Timeout/4)
+	}
+	return min(budget, opts.Timeout/5*4)
+}
+
+// shorten returns the best solution that can be found in some time.
+func shorten(ctx context.Context, p board.Position, budget time.Duration, jobs int) (Solution, error) {
+	result := anytime.Solve(ctx, p, budget, ordered.Jobs(jobs))
+	return Solution{Moves: Moves(board.Spell(result.Path)), LowerBound: result.LowerBound}, ctx.Err()
+}
+
+// proveAtOnce is for boards whose proof mostly takes less time than an unproven
+// solution would. It settles for one only if the proof is cut short.
+func proveAtOnce(ctx context.Context, b Board, p board.Position, opts Options) (Solution, error) {
+	const lastMoment = 10 * time.Millisecond
+	proven, err := searchWithTables(ctx, b, Solution{}, opts)
+	if err == nil {
+		return proven, nil
+	}
+	quick, _ := shorten(context.WithoutCancel(ctx), p, lastMoment, 1)
+	if quick.LowerBound = max(quick.LowerBound, proven.LowerBound); len(quick.Moves) == quick.LowerBound && ctx.Err() == nil {
+		return quick, nil
+	}
+	return quick, err
+}
+
+// searchWithoutTables goes on with a proof for a board that has no tables.
+// Since it may well never end, it needs a deadline.
+func searchWithoutTables(ctx context.Context, p board.Position, known Solution, opts Options) (Solution, error) {
+	if _, ok := ctx.Deadline(); !ok {
+		return known, fmt.Errorf("%w: a board of more than 25 cells has no search tables, so its proof goes on only under a timeout", context.DeadlineExceeded)
+	}
+	proof, start := deepen.New(p), time.Now()
+	proof.LowerBound = known.LowerBound
+	if reported := start; opts.Progress != nil {
+		proof.Tick = func() {
+			if time.Since(reported) > time.Second/4 {
+				reported = time.Now()
+				opts.Progress(Progress{LowerBound: proof.LowerBound, Nodes: proof.Nodes, Rate: float64(proof.Nodes) / time.Since(start).Seconds()})
+			}
+		}
+	}
+	if path, found := proof.Run(ctx, len(known.Moves)); found {
+		return shortest(path, nil)
+	}
+	if known.LowerBound = proof.LowerBound; known.LowerBound == len(known.Moves) {
+		return known, nil
+	}
+	return known, ctx.Err()
 }
 
 func shortest(path []board.Move, err error) (Solution, error) {

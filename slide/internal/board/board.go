@@ -112,3 +112,15 @@ func (p *Position) Slide(m Move) bool {
 	}
 	return ok
 }
+
+// Extend appends moves to a path, taking back any that the next one undoes.
+func Extend(path []Move, moves ...Move) []Move {
+	for _, move := range moves {
+		if last := len(path) - 1; last >= 0 && path[last] == move.Opposite() {
+			path = path[:last]
+		} else {
+			path = append(path, move)
+		}
+	}
+	return path
+}

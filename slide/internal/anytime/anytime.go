@@ -1,0 +1,190 @@
+// Package anytime solves a board of any size at once, and then looks for shorter
+// solutions while time lasts.
+//
+// A board too large for beam search is first peeled down to a core, with as
+// much lookahead as the time allows. The core is solved again and again by ever
+// wider beams. Where a beam gets stuck, one line is peeled off and the next beam
+// goes on; the last few cells are solved exactly. Before and after, an exact
+// search raises the lower bound, and settles boards that are near their goal.
+package anytime
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/beam"
+	"github.com/ninefold/ninefold/slide/internal/bfs"
+	"github.com/ninefold/ninefold/slide/internal/board"
+	"github.com/ninefold/ninefold/slide/internal/deepen"
+	"github.com/ninefold/ninefold/slide/internal/peel"
+)
+
+const (
+	exactCells = 9 // a rest of this size has its table in a few milliseconds
+
+	// The shares of the time at which the first proof, the beams and the last proof end.
+	firstProofEnd = 0.03
+	beamsEnd      = 0.9
+
+	firstWidth  = 32
+	beamMemory  = 128 << 20 // bytes of one beam, roughly
+	mostPlanned = 12        // moves of lookahead in peeling
+)
+
+// running counts the searches in this process. Those of a batch share the cores.
+var running atomic.Int64
+
+// Result is the best that a search has found.
+type Result struct {
+	Path       []board.Move // nil only if the context ended first
+	LowerBound int
+}
+
+type search struct {
+	ctx    context.Context
+	start  time.Time
+	budget time.Duration
+	proof  *deepen.Search
+
+	// A solution is the moves that leave the core, then those that solve it.
+	outer []board.Move
+	core  board.Position
+	mu    sync.Mutex
+	inner []board.Move
+}
+
+// Solve works on an unsolved, solvable position that is not a line, for about
+// so long and on so many cores. The first solution is completed in any case.
+func Solve(ctx context.Context, p board.Position, budget time.Duration, jobs int) Result {
+	running.Add(1)
+	defer running.Add(-1)
+	s := &search{ctx: ctx, start: time.Now(), budget: budget, proof: deepen.New(p)}
+	if !s.tryPeeling(p, peel.Options{}) {
+		return Result{LowerBound: s.proof.LowerBound}
+	}
+	firstPass := time.Since(s.start)
+	if !s.prove(time.Now().Add(min(s.share(firstProofEnd), time.Second))) {
+		s.improveOuter(p, firstPass)
+		s.improveInner(jobs)
+		s.prove(s.start.Add(budget))
+	}
+	return Result{board.Extend(s.outer, s.inner...), s.proof.LowerBound}
+}
+
+func (s *search) share(fraction float64) time.Duration {
+	return time.Duration(fraction * float64(s.budget))
+}
+
+func (s *search) length() int { return len(s.outer) + len(s.inner) }
+
+// prove reports whether it could show, by some time, which solution is shortest.
+func (s *search) prove(end time.Time) bool {
+	ctx, cancel := context.WithDeadline(s.ctx, end)
+	defer cancel()
+	if path, found := s.proof.Run(ctx, s.length()); found {
+		s.outer, s.inner = nil, path
+	}
+	return s.length() == s.proof.LowerBound
+}
+
+// tryPeeling solves the board by peeling alone, and keeps the solution if it is
+// the best so far. It reports whether the context let it finish.
+func (s *search) tryPeeling(p board.Position, opts peel.Options) bool {
+	opts.Cells = beam.MaxCells
+	outer, core, err := peel.Run(s.ctx, p, opts)
+	if err != nil {
+		return false
+	}
+	opts.Cells = exactCells
+	inner, rest, err := peel.Run(s.ctx, core, opts)
+	if err != nil {
+		return false
+	}
+	last, err := bfs.Solve(s.ctx, rest)
+	if inner = board.Extend(inner, last...); err == nil && (s.length() == 0 || len(outer)+len(inner) < s.length()) {
+		s.outer, s.core, s.inner = outer, core, inner
+	}
+	return err == nil
+}
+
+// improveOuter peels again with more lookahead, for the share of the time that
+// the moves outside the core deserve.
+func (s *search) improveOuter(p board.Position, firstPass time.Duration) {
+	const growth = 2.4 // in time, for each move of lookahead
+	end := s.start.Add(s.share(beamsEnd * float64(len(s.outer)) / float64(len(s.outer)+4*len(s.inner))))
+	for lookahead, took := 1, firstPass; lookahead < mostPlanned && time.Until(end) > took; {
+		more := int(math.Log(float64(time.Until(end))/float64(took)) / math.Log(growth))
+		lookahead = min(lookahead+min(max(more, 1), 3), mostPlanned)
+		began := time.Now()
+		if !s.tryPeeling(p, peel.Options{Lookahead: lookahead, Hurry: end.Add(-firstPass / 4)}) {
+			return
+		}
+		took = time.Since(began)
+	}
+}
+
+// improveInner runs beams on the core, on every core that no other board needs.
+func (s *search) improveInner(jobs int) {
+	end := s.start.Add(s.share(beamsEnd))
+	var workers sync.WaitGroup
+	for worker := range jobs {
+		workers.Go(func() {
+			s.widen(end, uint64(worker), func() bool { return worker == 0 || int(running.Load())+worker <= jobs })
+		})
+	}
+	workers.Wait()
+}
+
+// widen runs ever wider beams while it may, the last as wide as the time allows.
+func (s *search) widen(end time.Time, seed uint64, may func() bool) {
+	const mostGrowth, margin = 12, 0.85
+	random := rand.New(rand.NewPCG(seed, seed))
+	cells := float64(s.core.Cells())
+	widest := beamMemory / (6*cells*math.Sqrt(cells) + 2*cells + 256) // links, boards, hashes
+	for width := float64(firstWidth); width >= firstWidth && s.ctx.Err() == nil && time.Now().Before(end) && may(); {
+		began := time.Now()
+		path, err := solveByBeams(s.ctx, s.core, beam.Options{Width: int(width), Power: 1.6 + 0.4*random.Float64(), Hurry: end})
+		if err != nil || s.offer(path) {
+			return
+		}
+		width = min(width*min(margin*float64(time.Until(end))/float64(time.Since(began)+1), mostGrowth), widest)
+	}
+}
+
+// offer keeps a solution of the core if it is the best so far, and reports
+// whether the best is as short as any can be.
+func (s *search) offer(inner []board.Move) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(inner) < len(s.inner) {
+		s.inner = inner
+	}
+	return s.length() == s.proof.LowerBound
+}
+
+// solveByBeams solves a position by beams, peeling a line off wherever one gets stuck.
+func solveByBeams(ctx context.Context, p board.Position, opts beam.Options) (path []board.Move, err error) {
+	const lookahead = 6
+	for p = p.Clone(); p.Cells() > exactCells && !p.Solved(); {
+		moves := beam.Search(ctx, p, opts)
+		for _, move := range moves {
+			p.Slide(move)
+		}
+		path = board.Extend(path, moves...)
+		for moves = nil; len(moves) == 0 && p.Cells() > exactCells; {
+			if moves, p, err = peel.Run(ctx, p, peel.Options{Cells: p.Cells() - 1, Lookahead: lookahead, Hurry: opts.Hurry}); err != nil {
+				return nil, err
+			}
+		}
+		path = board.Extend(path, moves...)
+	}
+	if p.Solved() {
+		return path, nil
+	}
+	last, err := bfs.Solve(ctx, p)
+	return board.Extend(path, last...), err
+}

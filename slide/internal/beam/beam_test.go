@@ -1,0 +1,57 @@
+package beam
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+func shuffled(shape board.Shape, random *rand.Rand) board.Position {
+	goal := make([]int, shape.Cells())
+	for cell := range goal {
+		goal[cell] = (cell + 1) % len(goal)
+	}
+	for {
+		if p := board.NewPosition(shape, random.Perm(len(goal)), goal); p.Solvable() {
+			return p
+		}
+	}
+}
+
+func TestChangesAddUpToTheScore(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, shape := range []board.Shape{{Rows: 3, Cols: 4}, {Rows: 128, Cols: 2}, {Rows: 16, Cols: 16}} {
+		p := shuffled(shape, random)
+		s := newSearch(p, Options{Width: 1, Power: 1.7})
+		score := s.nodes[0].score
+		for range 1000 {
+			blank := uint8(p.Blank)
+			e := s.exits[blank][random.IntN(len(s.exits[blank]))]
+			score += s.change(s.tiles, e.cell, blank, e.move).score
+			s.tiles[blank], p.Blank = s.tiles[e.cell], int(e.cell)
+			if want := s.score(s.tiles, e.cell); score != want {
+				t.Fatalf("%v: the score has drifted to %d from %d", shape, score, want)
+			}
+		}
+	}
+}
+
+func TestEvenANarrowBeamIsShort(t *testing.T) {
+	const boards, mostOnAverage = 5, 125
+	random, moves := rand.New(rand.NewPCG(1, 1)), 0
+	for range boards {
+		p := shuffled(board.Shape{Rows: 5, Cols: 5}, random)
+		for _, move := range Search(t.Context(), p, Options{Width: 1000, Power: 1.75, Hurry: time.Now().Add(time.Hour)}) {
+			p.Slide(move)
+			moves++
+		}
+		if !p.Solved() {
+			t.Errorf("the beam ends at %v", p.Home)
+		}
+	}
+	if moves > boards*mostOnAverage {
+		t.Errorf("%d boards took %d moves", boards, moves)
+	}
+}

@@ -1,0 +1,84 @@
+// Package deepen gives lower bounds for boards of any size, and proves the
+// shortest solution of those near their goal, with no tables.
+//
+// The estimate is Manhattan distance plus linear conflicts (Hansson, Mayer and
+// Yung, 1992): of the tiles that are in their home row, only an increasing run
+// can stay in it, and each other must step out and back. Columns are the same.
+// The search is iterative-deepening A* (Korf, 1985).
+package deepen
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
+
+// lane is a row or a column.
+type lane struct {
+	first, stride, length int
+	of                    []int // for each cell, the number of its lane of this kind
+	number                int
+	detours               int // the moves that its conflicts add
+}
+
+// estimator keeps the estimate of a position.
+type estimator struct {
+	board.Position
+	rows, cols []lane
+	estimate   int
+	tails      []int
+}
+
+func newEstimator(p board.Position) *estimator {
+	e := &estimator{Position: p.Clone()}
+	rowOf, colOf := make([]int, p.Cells()), make([]int, p.Cells())
+	for cell, home := range p.Home {
+		rowOf[cell], colOf[cell] = cell/p.Cols, cell%p.Cols
+		if cell != p.Blank {
+			e.estimate += p.Distance(cell, home)
+		}
+	}
+	for row := range p.Rows {
+		e.rows = append(e.rows, lane{first: row * p.Cols, stride: 1, length: p.Cols, of: rowOf, number: row})
+		e.recount(&e.rows[row])
+	}
+	for col := range p.Cols {
+		e.cols = append(e.cols, lane{first: col, stride: p.Cols, length: p.Rows, of: colOf, number: col})
+		e.recount(&e.cols[col])
+	}
+	return e
+}
+
+// recount brings a lane's conflicts up to date.
+func (e *estimator) recount(l *lane) {
+	tails, natives := e.tails[:0], 0 // tails[i] is the least end of an increasing run of i+1
+	for i, cell := 0, l.first; i < l.length; i, cell = i+1, cell+l.stride {
+		home := e.Home[cell]
+		if cell == e.Blank || l.of[home] != l.number {
+			continue
+		}
+		natives++
+		if last := len(tails) - 1; last < 0 || tails[last] < home {
+			tails = append(tails, home)
+		} else {
+			at, _ := slices.BinarySearch(tails, home)
+			tails[at] = home
+		}
+	}
+	detours := 2 * (natives - len(tails))
+	e.estimate, l.detours, e.tails = e.estimate+detours-l.detours, detours, tails
+}
+
+// slide moves the tile in a cell beside the blank into it.
+func (e *estimator) slide(from int, move board.Move) {
+	lanes := e.cols
+	if move == board.Up || move == board.Down {
+		lanes = e.rows
+	}
+	to, home, of := e.Blank, e.Home[from], lanes[0].of
+	e.Home[to], e.Home[from], e.Blank = home, e.Home[to], from
+	e.estimate += board.Abs(of[to]-of[home]) - board.Abs(of[from]-of[home])
+	if of[home] == of[to] || of[home] == of[from] {
+		e.recount(&lanes[of[home]])
+	}
+}
