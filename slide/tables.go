@@ -3,6 +3,7 @@ package slide
 import (
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/ninefold/ninefold/slide/internal/optimal"
 )
@@ -36,13 +37,14 @@ func (c Cache) Path() string {
 // Progress is a report on a long search for a shortest solution, or on the
 // building of its tables.
 type Progress struct {
-	Building   bool    // tables are being built; otherwise the search is running
-	Tables     string  // the tables being built or used, such as "4x4 7-8"
-	TableBytes int64   // their size
-	Fraction   float64 // how much of the build is done, from 0, which announces it, to 1
-	LowerBound int     // no solution is shorter
-	Nodes      int64   // positions examined so far
-	Rate       float64 // positions examined a second
+	Building   bool          // tables are being built; otherwise the search is running
+	Tables     string        // the tables being built or used, such as "4x4 7-8"
+	TableBytes int64         // their size
+	BuildTime  time.Duration // about how long the build takes on one core
+	Fraction   float64       // how much of the build is done, from 0, which announces it, to 1
+	LowerBound int           // no solution is shorter
+	Nodes      int64         // positions examined so far
+	Rate       float64       // positions examined a second
 }
 
 // engineProgress adapts a caller's progress function, which may be nil.

@@ -1,9 +1,17 @@
 // Package optimal finds provably shortest solutions of sliding-tile boards.
+//
+// It raises a bound until a search within it succeeds (package ida), shares each
+// such search among the cores, and decides which pattern databases (package
+// pattern) are worth building or loading (package cache) for the work at hand.
 package optimal
 
 import (
 	"context"
 	"errors"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/cores"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
 // ErrMemory means that not even the smallest tables for a shape fit the cap.
@@ -36,15 +44,26 @@ type Options struct {
 	Progress func(Progress)
 }
 
+const defaultMemory = 1 << 30
+
+func (o Options) withDefaults() Options {
+	o.Jobs = cores.Limit(o.Jobs)
+	if o.Memory <= 0 {
+		o.Memory = defaultMemory
+	}
+	return o
+}
+
 // Progress is a report on long work.
 type Progress struct {
-	Building   bool    // tables are being built; otherwise the search is running
-	Tables     string  // the tables being built or used, such as "4x4 7-8"
-	TableBytes int64   // their size
-	Fraction   float64 // how much of the build is done; 0 announces it
-	LowerBound int     // no solution is shorter
-	Nodes      int64   // positions expanded so far
-	Rate       float64 // positions expanded a second
+	Building   bool          // tables are being built; otherwise the search is running
+	Tables     string        // the tables being built or used, such as "4x4 7-8"
+	TableBytes int64         // their size
+	BuildTime  time.Duration // about how long the build takes on one core
+	Fraction   float64       // how much of the build is done; 0 announces it
+	LowerBound int           // no solution is shorter
+	Nodes      int64         // positions expanded so far
+	Rate       float64       // positions expanded a second
 }
 
 // A Result is what a search has proven, also when it ends with an error.
@@ -59,8 +78,11 @@ type Result struct {
 
 // Supports reports whether Solve takes boards of this shape.
 func Supports(rows, cols int) bool {
-	return rows >= 2 && cols >= 2 && rows <= 12 && cols <= 12 && rows*cols <= 25
+	return rows >= 2 && cols >= 2 && rows <= pattern.MaxCells/cols
 }
+
+// shared makes the tables last as long as the process.
+var shared store
 
 // Solve searches for a shortest solution. Its error is ctx.Err(), or wraps
 // ErrMemory or ErrShape.
@@ -68,54 +90,5 @@ func Solve(ctx context.Context, p Problem, opts Options) (Result, error) {
 	if !Supports(p.Rows, p.Cols) {
 		return Result{}, ErrShape
 	}
-	home := make([]int, len(p.Goal))
-	for cell, tile := range p.Goal {
-		home[tile] = cell
-	}
-	distance := func(tile, cell int) int {
-		down, across := cell/p.Cols-home[tile]/p.Cols, cell%p.Cols-home[tile]%p.Cols
-		return max(down, -down) + max(across, -across)
-	}
-	board := append([]int(nil), p.Start...)
-	blank, estimate := 0, 0
-	for cell, tile := range board {
-		if tile == 0 {
-			blank = cell
-		} else {
-			estimate += distance(tile, cell)
-		}
-	}
-	var path []byte
-	var descend func(blank, last, estimate, left int) bool
-	descend = func(blank, last, estimate, left int) bool {
-		if estimate == 0 {
-			return true
-		}
-		if estimate > left || left > 20 && ctx.Err() != nil {
-			return false
-		}
-		for i, from := range [4]int{blank + p.Cols, blank - p.Cols, blank + 1, blank - 1} {
-			if from < 0 || from >= len(board) || from == last || i >= 2 && from/p.Cols != blank/p.Cols {
-				continue
-			}
-			tile := board[from]
-			board[blank], board[from], path = tile, 0, append(path, "UDLR"[i])
-			if descend(from, blank, estimate-distance(tile, from)+distance(tile, blank), left-1) {
-				return true
-			}
-			board[blank], board[from], path = 0, tile, path[:len(path)-1]
-		}
-		return false
-	}
-	for bound := estimate; ; bound += 2 {
-		if opts.UpperBound > 0 && bound >= opts.UpperBound {
-			return Result{LowerBound: opts.UpperBound}, nil
-		}
-		if descend(blank, -1, estimate, bound) {
-			return Result{Found: true, Moves: string(path), LowerBound: bound}, nil
-		}
-		if err := ctx.Err(); err != nil {
-			return Result{LowerBound: bound}, err
-		}
-	}
+	return shared.solve(ctx, p, opts)
 }

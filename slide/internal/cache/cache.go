@@ -1,0 +1,149 @@
+// Package cache keeps pattern databases in a directory between runs.
+//
+// A wrong table could make a long solution pass for the shortest. So a file is
+// used only if its header and the checksum of all its bytes are right, and it
+// gets its name only when it is complete. Files are never changed in place,
+// which lets any number of processes map them.
+package cache
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+)
+
+// A Dir is the path of a cache, which need not exist yet.
+type Dir string
+
+const lockRetry = 20 * time.Millisecond
+
+// Path returns where a table is kept.
+func (d Dir) Path(spec pattern.Spec) string {
+	return filepath.Join(string(d), fileName(spec, version))
+}
+
+// Has reports whether there is a file for a table, without checking it.
+func (d Dir) Has(spec pattern.Spec) bool {
+	info, err := os.Stat(d.Path(spec))
+	return err == nil && info.Mode().IsRegular()
+}
+
+// Load maps a table and checks it on up to jobs cores.
+func (d Dir) Load(ctx context.Context, x *pattern.Index, spec pattern.Spec, jobs int) (*pattern.Table, error) {
+	bits, err := readFile(ctx, d.Path(spec), spec, jobs)
+	if err != nil {
+		return nil, err
+	}
+	if len(bits.Data) != x.Words() {
+		bits.Free()
+		return nil, errDamaged
+	}
+	return &pattern.Table{Spec: spec, Index: x, Bits: bits}, nil
+}
+
+// Lock waits until nobody else is building a table, or the context ends. The
+// system releases the lock of a process that dies. The lock only saves work, so
+// if it cannot be had the caller may build all the same.
+func (d Dir) Lock(ctx context.Context, spec pattern.Spec) (unlock func(), err error) {
+	if err := os.MkdirAll(string(d), 0o777); err != nil {
+		return nil, err
+	}
+	lock := flock.New(d.Path(spec)+lockSuffix, flock.SetPermissions(0o666))
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return nil, err
+	}
+	// Whoever left a temporary file is dead, or it would hold the lock.
+	_ = d.remove(func(s pattern.Spec, v int, suffix string) bool { return s == spec && v == version && isTemp(suffix) })
+	return func() {
+		_ = os.Remove(lock.Path()) // a lock file left behind does no harm
+		_ = lock.Unlock()
+	}, nil
+}
+
+// Save stores a table, replacing any file of its name.
+func (d Dir) Save(ctx context.Context, t *pattern.Table, jobs int) error {
+	defer runtime.KeepAlive(t)
+	path := d.Path(t.Spec)
+	temp, err := os.OpenFile(fmt.Sprint(path, tempSuffix, rand.Uint32()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if err = writeFile(ctx, temp, t.Spec, bigmem.Bytes(t.Bits.Data), jobs); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // the first error is the one to tell
+	}
+	return err
+}
+
+// An Entry describes the file of a table.
+type Entry struct {
+	Path   string
+	Spec   pattern.Spec
+	Bytes  int64
+	Usable bool // it is sound and of this version
+}
+
+// List checks all tables, and returns them in the order of their names.
+func (d Dir) List(ctx context.Context) ([]Entry, error) {
+	files, err := d.files()
+	if err != nil {
+		return nil, err
+	}
+	var entries []Entry
+	for _, file := range files {
+		spec, _, suffix, ours := parseName(file.Name())
+		if !ours || suffix != "" {
+			continue
+		}
+		path := filepath.Join(string(d), file.Name())
+		info, err := os.Stat(path)
+		if err != nil || info.IsDir() {
+			continue
+		}
+		bits, err := readFile(ctx, path, spec, 1)
+		if err == nil {
+			bits.Free()
+		}
+		entries = append(entries, Entry{path, spec, info.Size(), err == nil && path == d.Path(spec)})
+	}
+	return entries, ctx.Err()
+}
+
+// Clear removes the tables of every version, their locks and what interrupted
+// builds have left, and nothing else.
+func (d Dir) Clear() error {
+	return d.remove(func(pattern.Spec, int, string) bool { return true })
+}
+
+func (d Dir) remove(chosen func(spec pattern.Spec, version int, suffix string) bool) error {
+	files, err := d.files()
+	for _, file := range files {
+		if spec, version, suffix, ours := parseName(file.Name()); ours && !file.IsDir() && chosen(spec, version, suffix) {
+			if failure := os.Remove(filepath.Join(string(d), file.Name())); !errors.Is(failure, fs.ErrNotExist) {
+				err = errors.Join(err, failure)
+			}
+		}
+	}
+	return err
+}
+
+func (d Dir) files() ([]fs.DirEntry, error) {
+	files, err := os.ReadDir(string(d))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return files, err
+}

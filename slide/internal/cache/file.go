@@ -1,0 +1,117 @@
+package cache
+
+// A file is a header of 64 bytes and then the table as it lies in memory. All
+// numbers are little-endian.
+//
+//	 0  "ninefold table\n\x00"
+//	16  version, rows, columns, the group's cells, the blank's cell: 4 bytes each
+//	36  the table's length in bytes: 8 bytes
+//	44  its checksum: 4 bytes
+//	48  zeros
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"os"
+
+	"github.com/edsrzf/mmap-go"
+
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/cores"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+)
+
+const (
+	magic       = "ninefold table\n\x00"
+	headerBytes = 64
+	// chunkBytes is how much is read or written between looks at the context.
+	chunkBytes = 2 << 20
+)
+
+var errDamaged = errors.New("the file is not the table that its name says")
+
+// header returns the only header that is right for a table's bytes.
+func header(ctx context.Context, spec pattern.Spec, table []byte, jobs int) ([]byte, error) {
+	h := []byte(magic)
+	for _, field := range []int{version, spec.Rows, spec.Cols, int(spec.Home), spec.Blank} {
+		h = binary.LittleEndian.AppendUint32(h, uint32(field))
+	}
+	h = binary.LittleEndian.AppendUint64(h, uint64(len(table)))
+	h = binary.LittleEndian.AppendUint32(h, checksum(ctx, table, jobs))
+	return append(h, make([]byte, headerBytes-len(h))...), ctx.Err()
+}
+
+// checksum is the CRC-32 of the CRC-32s of the chunks, which cores can share.
+func checksum(ctx context.Context, table []byte, jobs int) uint32 {
+	chunks := (len(table) + chunkBytes - 1) / chunkBytes
+	sums := make([]byte, 4*chunks)
+	cores.Each(jobs, chunks, func(i int) bool {
+		chunk := table[i*chunkBytes : min((i+1)*chunkBytes, len(table))]
+		binary.LittleEndian.PutUint32(sums[4*i:], crc32.ChecksumIEEE(chunk))
+		return ctx.Err() == nil
+	})
+	return crc32.ChecksumIEEE(sums)
+}
+
+// readFile maps a file and checks every byte of it.
+func readFile(ctx context.Context, path string, spec pattern.Spec, jobs int) (*bigmem.Array[uint64], error) {
+	// Opening anything but a regular file could block.
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errDamaged
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() <= headerBytes || info.Size()%8 != 0 {
+		return nil, errDamaged
+	}
+	mapping, err := mmap.MapRegion(file, int(info.Size()), mmap.RDONLY, 0, 0)
+	if err != nil {
+		return nil, err
+	}
+	table := bigmem.Adopt[uint64](mapping, headerBytes, (len(mapping)-headerBytes)/8)
+	want, err := header(ctx, spec, mapping[headerBytes:], jobs)
+	if err == nil && !bytes.Equal(mapping[:headerBytes], want) {
+		err = errDamaged
+	}
+	if err != nil {
+		table.Free()
+		return nil, err
+	}
+	return table, nil
+}
+
+// writeFile writes a table and closes the file. It does not wait for the disk:
+// what a power cut leaves fails its checksum and is built again.
+func writeFile(ctx context.Context, file *os.File, spec pattern.Spec, table []byte, jobs int) (err error) {
+	defer func() { err = cmp.Or(err, file.Close()) }()
+	h, err := header(ctx, spec, table, jobs)
+	if err != nil {
+		return err
+	}
+	// Writing whole aligned chunks lets the system cache the file in huge pages.
+	first := min(len(table), chunkBytes-headerBytes)
+	for chunk, rest := append(h, table[:first]...), table[first:]; len(chunk) > 0; {
+		if _, err := file.Write(chunk); err != nil {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		n := min(len(rest), chunkBytes)
+		chunk, rest = rest[:n], rest[n:]
+	}
+	return nil
+}

@@ -1,0 +1,37 @@
+package cache
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+)
+
+// version changes whenever the meaning of a table's bytes does. It is part of
+// each file's name, so releases can share a directory.
+const version = 1
+
+const (
+	nameFormat = "slide-%dx%d-%07x-%d.v%d.table"
+	lockSuffix = ".lock"
+	tempSuffix = ".tmp" // followed by random digits
+)
+
+func fileName(spec pattern.Spec, version int) string {
+	return fmt.Sprintf(nameFormat, spec.Rows, spec.Cols, uint32(spec.Home), spec.Blank, version)
+}
+
+// parseName recognises the files of every version of this package. The suffix
+// is empty for a table, and otherwise marks a lock or a temporary file.
+func parseName(name string) (spec pattern.Spec, version int, suffix string, ok bool) {
+	if _, err := fmt.Sscanf(name, strings.Replace(nameFormat, "%07x", "%x", 1), &spec.Rows, &spec.Cols, &spec.Home, &spec.Blank, &version); err != nil {
+		return spec, 0, "", false
+	}
+	suffix, ok = strings.CutPrefix(name, fileName(spec, version))
+	return spec, version, suffix, ok && (suffix == "" || suffix == lockSuffix || isTemp(suffix))
+}
+
+func isTemp(suffix string) bool {
+	digits, ok := strings.CutPrefix(suffix, tempSuffix)
+	return ok && digits != "" && strings.Trim(digits, "0123456789") == ""
+}

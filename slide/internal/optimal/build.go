@@ -1,0 +1,47 @@
+package optimal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ninefold/ninefold/slide/internal/cores"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+)
+
+// Build makes sure that the cache has every tier that fits the memory limit,
+// for goals with the blank in the given cell. It returns their tables.
+func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]pattern.Spec, error) {
+	if !Supports(rows, cols) {
+		return nil, ErrShape
+	}
+	cores.Hold()
+	defer cores.Release()
+	opts = opts.withDefaults()
+	m := newMeter(opts.Progress)
+	var specs []pattern.Spec
+	for _, t := range tiersFor(pattern.Shape{Rows: rows, Cols: cols}, goalBlank)[1:] {
+		from := newSupply(t, opts, m, nil)
+		fits := func() bool { return peakBytes(t.specs, from.notInMemory) <= opts.Memory }
+		if need := peakBytes(t.specs, from.mustBuild); need > opts.Memory {
+			if specs == nil {
+				return nil, fmt.Errorf("%w: the %s tables need %d bytes", ErrMemory, t.name, need)
+			}
+			break
+		}
+		tables, err := from.obtain(ctx, fits)
+		if err != nil {
+			return nil, err
+		}
+		if from.saveErr != nil {
+			return nil, fmt.Errorf("saving the %s tables: %w", t.name, from.saveErr)
+		}
+		for _, table := range tables {
+			if from.caches(table.Spec) && !slices.Contains(specs, table.Spec) {
+				specs = append(specs, table.Spec)
+			}
+			table.Bits.Free()
+		}
+	}
+	return specs, nil
+}

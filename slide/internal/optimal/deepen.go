@@ -1,0 +1,130 @@
+package optimal
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/cores"
+	"github.com/ninefold/ninefold/slide/internal/ida"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+	"github.com/ninefold/ninefold/slide/internal/prune"
+)
+
+const (
+	// growth is about how many times larger an iteration is than the one before.
+	growth = 5
+	// unitNodes is the size of a unit that makes its setting up a trifle.
+	unitNodes = 10_000
+	// unitsPerCore keeps all cores busy to the end, though units differ a lot.
+	unitsPerCore = 1024
+)
+
+// A solver takes one board through its iterations.
+type solver struct {
+	store  *store
+	ladder *ladder
+	board  *board
+	opts   Options
+	meter  *meter
+
+	rung      *rung
+	automaton *prune.Automaton
+	search    *ida.Search // made from those two
+	billed    int64       // nodes that the ladder knows of
+}
+
+func (s *store) solve(ctx context.Context, p Problem, opts Options) (Result, error) {
+	b := newBoard(p)
+	v := solver{store: s, ladder: s.ladder(b.shape, b.goalBlank), board: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
+	cores.Hold()
+	defer cores.Release()
+	defer v.bill()
+	return v.deepen(ctx)
+}
+
+// deepen raises the bound until there is a solution within it. All solutions
+// have one parity, so it rises by two.
+func (v *solver) deepen(ctx context.Context) (Result, error) {
+	bound, expected := 0, int64(0)
+	for {
+		if err := v.equip(ctx, expected); err != nil {
+			return Result{LowerBound: bound}, err
+		}
+		bound = max(bound, v.search.Estimate())
+		if v.isKnown(bound) {
+			return Result{LowerBound: v.opts.UpperBound}, nil
+		}
+		v.meter.searching(v.rung.tier, bound)
+		before := v.meter.nodes.Load()
+		if moves, found := v.iterate(ctx, bound, expected); found {
+			if !v.board.isSolvedBy(moves) {
+				return Result{}, pattern.ErrInconsistent
+			}
+			return Result{Found: true, Moves: moves, LowerBound: bound}, nil
+		}
+		if err := ctx.Err(); err != nil {
+			return Result{LowerBound: bound}, err
+		}
+		if bound += 2; v.isKnown(bound) {
+			return Result{LowerBound: v.opts.UpperBound}, nil
+		}
+		expected = growth * (v.meter.nodes.Load() - before)
+	}
+}
+
+// isKnown reports whether the caller has a solution as short as any within reach.
+func (v *solver) isKnown(bound int) bool { return v.opts.UpperBound > 0 && bound >= v.opts.UpperBound }
+
+// equip takes the best tables and automaton for an iteration of about so many nodes.
+func (v *solver) equip(ctx context.Context, nodes int64) error {
+	v.bill()
+	d := demand{v.opts, v.meter, time.Duration(nodes) * nodeTime}
+	rung, err := v.store.tables(ctx, v.ladder, d)
+	if err != nil {
+		return err
+	}
+	if automaton := v.store.automaton(v.ladder, d); rung != v.rung || automaton != v.automaton {
+		v.rung, v.automaton = rung, automaton
+		v.search, err = ida.NewSearch(rung.heuristic, automaton, v.board.homes, v.board.blank)
+	}
+	return err
+}
+
+func (v *solver) bill() {
+	nodes := v.meter.nodes.Load()
+	v.store.addWork(v.ladder, time.Duration(nodes-v.billed)*nodeTime)
+	v.billed = nodes
+}
+
+// iterate looks for a solution of exactly bound moves.
+func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves string, found bool) {
+	units := []ida.Unit{{Bound: bound}}
+	if n := int(min(expected/unitNodes, int64(unitsPerCore*v.opts.Jobs))); n > 1 {
+		units = v.search.Split(units[0], n)
+	}
+	if v.board.isOwnMirror() {
+		// Half the units are twins of the others. The automaton prefers paths that
+		// begin up or down, so those are the ones to keep.
+		units = slices.DeleteFunc(units, func(u ida.Unit) bool {
+			return u.Prefix != "" && pattern.DirectionOf(u.Prefix[0]) >= pattern.Left
+		})
+	}
+	var solution atomic.Pointer[string]
+	goOn := func() bool { return solution.Load() == nil && ctx.Err() == nil }
+	cores.Each(v.opts.Jobs, len(units), func(i int) bool {
+		moves, found := v.search.Run(units[i], func(nodes int) bool {
+			v.meter.count(nodes)
+			return goOn()
+		})
+		if found {
+			solution.Store(&moves)
+		}
+		return goOn()
+	})
+	if first := solution.Load(); first != nil {
+		return *first, true
+	}
+	return "", false
+}

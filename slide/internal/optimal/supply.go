@@ -1,0 +1,169 @@
+package optimal
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/cache"
+	"github.com/ninefold/ninefold/slide/internal/cores"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+)
+
+// A supply gets the tables of a tier from the cheapest place that has them: memory, the
+// cache, or a build.
+type supply struct {
+	tier    *tier
+	dir     cache.Dir // "" for none
+	jobs    int
+	meter   *meter
+	tables  map[pattern.Spec]*pattern.Table
+	indexes map[pattern.Layout]*pattern.Index
+	saveErr error // why a table that was built is not in the cache
+}
+
+func newSupply(t *tier, opts Options, m *meter, inMemory []*pattern.Table) *supply {
+	s := &supply{
+		tier: t, dir: cache.Dir(opts.CacheDir), jobs: opts.Jobs, meter: m,
+		tables: map[pattern.Spec]*pattern.Table{}, indexes: map[pattern.Layout]*pattern.Index{},
+	}
+	for _, table := range inMemory {
+		if slices.Contains(t.specs, table.Spec) {
+			s.tables[table.Spec] = table
+		}
+		if slices.ContainsFunc(t.specs, func(spec pattern.Spec) bool { return spec.Layout() == table.Index.Layout }) {
+			s.indexes[table.Index.Layout] = table.Index
+		}
+	}
+	return s
+}
+
+func (s *supply) caches(spec pattern.Spec) bool { return s.dir != "" && worthCaching(spec.Layout()) }
+
+func (s *supply) notInMemory(spec pattern.Spec) bool { return s.tables[spec] == nil }
+
+// mustBuild trusts that a file in the cache is sound.
+func (s *supply) mustBuild(spec pattern.Spec) bool {
+	return s.notInMemory(spec) && !(s.caches(spec) && s.dir.Has(spec))
+}
+
+// time estimates how long it takes to obtain the tables.
+func (s *supply) time(mustBuild func(pattern.Spec) bool) (total time.Duration) {
+	var indexed pattern.Layout
+	for _, spec := range s.tier.specs {
+		l := spec.Layout()
+		if s.indexes[l] == nil && l != indexed {
+			total, indexed = total+indexTime(l), l
+		}
+		if mustBuild(spec) {
+			total += buildTime(l)
+		} else if s.notInMemory(spec) {
+			total += loadTime(l)
+		}
+	}
+	return total
+}
+
+var errMayNotBuild = fmt.Errorf("%w: a table in the cache is damaged, and there is no room to build it again", ErrMemory)
+
+// obtain returns the tables in the order of the tier's specs. It builds only
+// with permission, which it asks when it knows what the cache really has.
+func (s *supply) obtain(ctx context.Context, mayBuild func() bool) ([]*pattern.Table, error) {
+	var missing []pattern.Spec
+	for _, spec := range s.tier.specs {
+		if err := s.index(ctx, spec.Layout()); err != nil {
+			return nil, err
+		}
+		if s.notInMemory(spec) && !s.load(ctx, spec) {
+			missing = append(missing, spec)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if len(missing) > 0 && !mayBuild() {
+		return nil, errMayNotBuild
+	}
+	if err := s.buildAll(ctx, missing); err != nil {
+		return nil, err
+	}
+	tables := make([]*pattern.Table, len(s.tier.specs))
+	for i, spec := range s.tier.specs {
+		tables[i] = s.tables[spec]
+	}
+	return tables, nil
+}
+
+func (s *supply) index(ctx context.Context, l pattern.Layout) (err error) {
+	if s.indexes[l] == nil {
+		s.indexes[l], err = pattern.NewIndex(ctx, l)
+	}
+	return err
+}
+
+// load tries the cache. Whatever is wrong with a file, the cure is to build it.
+func (s *supply) load(ctx context.Context, spec pattern.Spec) bool {
+	if !s.caches(spec) {
+		return false
+	}
+	table, err := s.dir.Load(ctx, s.indexes[spec.Layout()], spec, s.jobs)
+	if err == nil {
+		s.tables[spec] = table
+	}
+	return err == nil
+}
+
+func (s *supply) buildAll(ctx context.Context, specs []pattern.Spec) error {
+	var total, done time.Duration
+	for _, spec := range specs {
+		total += buildTime(spec.Layout())
+	}
+	report := s.meter.building(s.tier, total)
+	for _, spec := range specs {
+		share := buildTime(spec.Layout())
+		err := s.build(ctx, spec, func(fraction float64) {
+			// Only the end of everything counts as 1.
+			report(min(0.999, (float64(done)+fraction*float64(share))/float64(total)))
+		})
+		if err != nil {
+			return err
+		}
+		done += share
+	}
+	report(1)
+	return nil
+}
+
+// build builds a table and saves it, unless another process is just doing so.
+func (s *supply) build(ctx context.Context, spec pattern.Spec, report func(float64)) error {
+	if s.caches(spec) {
+		defer s.lock(ctx, spec)()
+		if s.load(ctx, spec) {
+			return nil
+		}
+	}
+	table, err := pattern.Build(ctx, s.indexes[spec.Layout()], spec, s.jobs, report)
+	if err != nil {
+		return err
+	}
+	s.tables[spec] = table
+	if s.caches(spec) {
+		s.saveErr = cmp.Or(s.saveErr, s.dir.Save(ctx, table, s.jobs))
+	}
+	return ctx.Err()
+}
+
+// lock waits for another builder, but not for ever: it may have been suspended.
+func (s *supply) lock(ctx context.Context, spec pattern.Spec) (unlock func()) {
+	cores.Release()
+	defer cores.Hold()
+	ctx, cancel := context.WithTimeout(ctx, time.Second+10*buildTime(spec.Layout()))
+	defer cancel()
+	unlock, err := s.dir.Lock(ctx, spec)
+	if err != nil {
+		return func() {}
+	}
+	return unlock
+}

@@ -1,0 +1,42 @@
+package pattern
+
+import (
+	"fmt"
+	"testing"
+)
+
+var benchmarkSpecs = []Spec{
+	{Shape{4, 4}, 0x0033, 2}, {Shape{4, 4}, 0x0037, 3}, {Shape{4, 4}, 0x0077, 3}, {Shape{4, 4}, 0x00fe, 0}, {Shape{4, 4}, 0x00ff, 8},
+	{Shape{5, 5}, 0x00e7, 3},
+}
+
+func BenchmarkNewIndex(b *testing.B) {
+	for _, spec := range benchmarkSpecs {
+		b.Run(fmt.Sprintf("%v/%x", spec.Shape, spec.Home), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := NewIndex(b.Context(), spec.Layout()); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkBuild(b *testing.B) {
+	for _, spec := range benchmarkSpecs {
+		b.Run(fmt.Sprintf("%v/%x", spec.Shape, spec.Home), func(b *testing.B) {
+			x, err := NewIndex(b.Context(), spec.Layout())
+			if err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				table, err := Build(b.Context(), x, spec, 1, func(float64) {})
+				if err != nil {
+					b.Fatal(err)
+				}
+				table.Bits.Free()
+			}
+			b.ReportMetric(float64(x.Words())*8e-6, "MB")
+		})
+	}
+}
