@@ -1,0 +1,158 @@
+package ida
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+	"github.com/ninefold/ninefold/slide/internal/prune"
+)
+
+var (
+	shape = pattern.Shape{Rows: 3, Cols: 4}
+	// Views of that shape with the blank at home in cell 0.
+	halves = []pattern.Set{0b0011_0011_0010, 0b1100_1100_1100}
+	rows   = []pattern.Set{0b1110, 0b1111 << 4, 0b1111 << 8}
+)
+
+func newHeuristic(t *testing.T, views ...[]pattern.Set) *Heuristic {
+	h := new(Heuristic)
+	for view, groups := range views {
+		for _, home := range groups {
+			spec, image := pattern.SpecFor(shape, home, 0)
+			x, err := pattern.NewIndex(t.Context(), spec.Layout())
+			if err != nil {
+				t.Fatal(err)
+			}
+			table, err := pattern.Build(t.Context(), x, spec, 1, func(float64) {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			h.Add(view, table.Probe(shape, image))
+		}
+	}
+	return h
+}
+
+// play makes those of the moves that are legal.
+func play(homes []uint8, moves string) []uint8 {
+	homes = slices.Clone(homes)
+	for _, letter := range []byte(moves) {
+		blank := slices.Index(homes, 0)
+		if from, ok := shape.Source(blank, pattern.DirectionOf(letter)); ok {
+			homes[blank], homes[from] = homes[from], 0
+		}
+	}
+	return homes
+}
+
+func scrambled(seed uint64) []uint8 {
+	random, moves := rand.New(rand.NewPCG(seed, 0)), make([]byte, 3000)
+	for i := range moves {
+		moves[i] = "UDLR"[random.IntN(4)]
+	}
+	return play([]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, string(moves))
+}
+
+func newSearch(t *testing.T, h *Heuristic, paths int, homes []uint8) *Search {
+	s, err := NewSearch(h, prune.New(shape, paths), homes, slices.Index(homes, 0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func always(int) bool { return true }
+
+func shortest(s *Search) string {
+	for bound := s.Estimate(); ; bound += 2 {
+		if moves, found := s.Run(Unit{Bound: bound}, always); found {
+			return moves
+		}
+	}
+}
+
+// expandGo is expand with the loops that are written in Go.
+func expandGo(w *walker, s *Search) (goal *node) {
+	rest := max(0, len(w.stack)-batchSize)
+	n := listGo(w, s.automaton, copy(w.parents[:], w.stack[rest:]))
+	for view := range s.heuristic.views {
+		pickGo(w, &s.heuristic.probes, view, n)
+		locateGo(w, view, n)
+		n = settleGo(w, view, n)
+	}
+	w.stack = append(w.stack[:rest], make([]node, n)...)
+	return pushGo(w, w.stack[rest:])
+}
+
+func TestLoopsAgreeWithTheirTwins(t *testing.T) {
+	if size := unsafe.Sizeof(node{}); runtime.GOARCH == "amd64" && size != 128 {
+		t.Fatalf("a node has %d bytes, but NODE_SHIFT is for 128", size)
+	}
+	for _, h := range []*Heuristic{newHeuristic(t, halves, rows), newHeuristic(t, rows)} {
+		for seed := range uint64(4) {
+			s := newSearch(t, h, 2000, scrambled(seed))
+			// The wide bound reaches every rank of promise.
+			for _, bound := range []int{len(shortest(s)), s.Estimate() + 20} {
+				got, want := new(walker), new(walker)
+				got.enter(s, Unit{Bound: bound})
+				want.enter(s, Unit{Bound: bound})
+				for batch := 0; batch < 100 && len(want.stack) > 0; batch++ {
+					_, goal := got.expand(s)
+					wantGoal := expandGo(want, s)
+					if !slices.Equal(got.stack, want.stack) || (goal == nil) != (wantGoal == nil) {
+						t.Fatalf("seed %d, bound %d: batch %d differs", seed, bound, batch)
+					}
+					if goal != nil {
+						break
+					}
+				}
+			}
+		}
+	}
+}
+
+// A unit is cut with one set of tables and run with another, as it could be on
+// another machine.
+func TestUnitsAreSelfContained(t *testing.T) {
+	here, there := newHeuristic(t, rows), newHeuristic(t, halves, rows)
+	longest := 0
+	for seed := range uint64(8) {
+		homes := scrambled(seed)
+		cutter, runner := newSearch(t, here, 0, homes), newSearch(t, there, 4000, homes)
+		length := len(shortest(cutter))
+		longest = max(longest, length)
+		for _, bound := range []int{length - 2, length} {
+			solutions := 0
+			for _, u := range cutter.Split(Unit{Bound: bound}, 40) {
+				if moves, found := runner.Run(u, always); found {
+					solutions++
+					if len(moves) != bound || !strings.HasPrefix(moves, u.Prefix) || !slices.IsSorted(play(homes, moves)) {
+						t.Errorf("seed %d: %+v gave %q", seed, u, moves)
+					}
+				}
+			}
+			if solutions > 0 != (bound == length) {
+				t.Errorf("seed %d: %d units solve it in %d moves; the shortest has %d", seed, solutions, bound, length)
+			}
+		}
+	}
+	if longest <= trailMoves {
+		t.Errorf("no solution is longer than a trail: %d", longest)
+	}
+}
+
+func TestSplitStopsAtTheGoal(t *testing.T) {
+	s := newSearch(t, newHeuristic(t, rows), 0, []uint8{1, 5, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11})
+	units := s.Split(Unit{Bound: 2}, 1000)
+	if !slices.Equal(units, []Unit{{"DR", 2}}) {
+		t.Fatalf("got %v", units)
+	}
+	if moves, found := s.Run(units[0], always); !found || moves != "DR" {
+		t.Errorf("got %q, %v", moves, found)
+	}
+}

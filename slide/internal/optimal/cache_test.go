@@ -1,0 +1,187 @@
+package optimal
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/ninefold/ninefold/slide/internal/cache"
+)
+
+// small lets 3×4 boards have the tier 6-5, and no higher.
+func small(dir string) Options { return Options{CacheDir: dir, Memory: 1 << 20} }
+
+// solveWithTables checks the answers of a new process that has earned every
+// table, and that the cache is complete and sound afterwards.
+func solveWithTables(t *testing.T, dir string) {
+	t.Helper()
+	var s store
+	l := s.ladder(shape3x4, 0)
+	if got := tierAfter(t.Context(), t, &s, l, time.Hour, small(dir)); got != "3x4 6-5" {
+		t.Fatalf("the tier is %s", got)
+	}
+	random := seeded(8)
+	for range 5 {
+		p := wander(random, 3, 4, 0, 28)
+		r, err := s.solve(t.Context(), p, small(dir))
+		check(t, p, r, err, plainLength(p))
+	}
+	for _, table := range l.rung.tables {
+		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+			loaded, err := cache.Dir(dir).Load(t.Context(), table.Index, table.Spec, 1)
+			if err != nil {
+				t.Fatalf("%v is not in the cache: %v", table.Spec, err)
+			}
+			loaded.Bits.Free()
+		}
+		table.Bits.Free() // some systems cannot remove a mapped file
+	}
+}
+
+func mustBuild(t *testing.T, dir string) []string {
+	t.Helper()
+	specs, err := Build(t.Context(), 3, 4, 0, small(dir))
+	if err != nil {
+		t.Error(err)
+	}
+	var paths []string
+	for _, spec := range specs {
+		paths = append(paths, cache.Dir(dir).Path(spec))
+	}
+	return paths
+}
+
+func TestDamagedTablesAreBuiltAgain(t *testing.T) {
+	dir := t.TempDir()
+	for _, damage := range []func([]byte) []byte{
+		func(file []byte) []byte { file[len(file)/2] ^= 1; return file },
+		func(file []byte) []byte { return file[:len(file)/16*8] },
+		func([]byte) []byte { return []byte("somebody else's file") },
+	} {
+		for _, path := range mustBuild(t, dir) {
+			file, err := os.ReadFile(path)
+			if err := errors.Join(err, os.WriteFile(path, damage(file), 0o666)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		solveWithTables(t, dir)
+	}
+}
+
+func TestDamagedTableIsNotBuiltBeyondTheMemoryLimit(t *testing.T) {
+	dir := t.TempDir()
+	for _, path := range mustBuild(t, dir) {
+		if err := os.WriteFile(path, nil, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var s store
+	l := s.ladder(shape3x4, 0)
+	enoughToLoad := Options{CacheDir: dir, Memory: footprint(slices.Concat(l.tiers[0].specs, l.tiers[2].specs))}
+	tierAfter(t.Context(), t, &s, l, time.Hour, enoughToLoad)
+	if got := tierAfter(t.Context(), t, &s, l, time.Hour, enoughToLoad); got != "3x4 5-5-1" {
+		t.Errorf("the tier is %s", got)
+	}
+}
+
+func TestUnwritableCache(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	solveWithTables(t, filepath.Join(file, "cache"))
+	if _, err := Build(t.Context(), 3, 4, 0, small(filepath.Join(file, "cache"))); err == nil {
+		t.Error("Build saved nothing, and reported no error")
+	}
+}
+
+func TestCachedTablesComeSoonerButNotForEasyBoards(t *testing.T) {
+	dir := t.TempDir()
+	mustBuild(t, dir)
+	var s store
+	p := wander(seeded(9), 3, 4, 0, 12)
+	r, err := s.solve(t.Context(), p, small(dir))
+	check(t, p, r, err, plainLength(p))
+	l := s.ladder(shape3x4, 0)
+	if l.rung != nil {
+		t.Errorf("an easy board loaded %s", l.rung.name)
+	}
+	if got := tierAfter(t.Context(), t, &s, l, lookEvery, small(dir)); got != "3x4 6-5" {
+		t.Fatalf("after a little work the tier is %s", got)
+	}
+	for _, table := range l.rung.tables {
+		table.Bits.Free()
+	}
+}
+
+const builderVariable = "NINEFOLD_TEST_BUILDER"
+
+// TestMain lets the test binary stand in for another process that builds tables:
+// once, or over and over until it is killed.
+func TestMain(m *testing.M) {
+	dir := os.Getenv(builderVariable)
+	if dir == "" {
+		os.Exit(m.Run())
+	}
+	for end := time.Now().Add(time.Minute); time.Now().Before(end); {
+		if _, err := Build(context.Background(), 3, 4, 0, small(dir)); err != nil {
+			panic(err)
+		}
+		if os.Args[1] == "once" || cache.Dir(dir).Clear() != nil {
+			return
+		}
+	}
+}
+
+func builder(t *testing.T, dir, how string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), os.Args[0], how)
+	cmd.Env, cmd.Stderr = append(os.Environ(), builderVariable+"="+dir, "GORACE=atexit_sleep_ms=0"), os.Stderr
+	return cmd
+}
+
+func TestKilledBuild(t *testing.T) {
+	// The lock is there during a build, and the temporary file during a write.
+	for _, moment := range []string{"*.lock", "*.tmp*"} {
+		dir := t.TempDir()
+		cmd := builder(t, dir, "for ever")
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		for range 500 {
+			if files, _ := filepath.Glob(filepath.Join(dir, moment)); len(files) > 0 {
+				break
+			}
+			time.Sleep(200 * time.Microsecond)
+		}
+		if err := cmd.Process.Kill(); err != nil || cmd.Wait() == nil {
+			t.Fatalf("the builder was not killed: %v", err)
+		}
+		solveWithTables(t, dir)
+	}
+}
+
+func TestTwoBuildsAtOnce(t *testing.T) {
+	dir := t.TempDir()
+	var wg sync.WaitGroup
+	for range 2 {
+		wg.Go(func() {
+			if err := builder(t, dir, "once").Run(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	want := mustBuild(t, dir)
+	wg.Wait()
+	slices.Sort(want)
+	got, _ := filepath.Glob(filepath.Join(dir, "*"))
+	if got = slices.DeleteFunc(got, func(path string) bool { return filepath.Ext(path) == ".lock" }); !slices.Equal(got, want) {
+		t.Errorf("the cache has %q, want %q", got, want)
+	}
+	solveWithTables(t, dir)
+}

@@ -1,0 +1,328 @@
+package optimal
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/ninefold/ninefold/internal/corpus"
+	"github.com/ninefold/ninefold/slide/internal/ida"
+	"github.com/ninefold/ninefold/slide/internal/pattern"
+	"github.com/ninefold/ninefold/slide/internal/prune"
+)
+
+func allShapes() iter.Seq[pattern.Shape] {
+	return func(yield func(pattern.Shape) bool) {
+		for rows := range pattern.MaxCells {
+			for cols := range pattern.MaxCells {
+				if Supports(rows, cols) && !yield(pattern.Shape{Rows: rows, Cols: cols}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func mustRung(t testing.TB, tier *tier) *rung {
+	t.Helper()
+	r, err := newRung(t.Context(), newSupply(tier, Options{Jobs: 1}, newMeter(nil), nil), func() bool { return true })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// This is what makes the sums lower bounds, also in tiers too large to test otherwise.
+func TestEveryViewHasEachTileOnce(t *testing.T) {
+	for shape := range allShapes() {
+		for blank := range shape.Cells() {
+			for _, tier := range tiersFor(shape, blank) {
+				covered := [ida.MaxViews]pattern.Set{}
+				for _, g := range tier.groups {
+					if covered[g.view]&g.home != 0 || g.home.Len() > pattern.MaxTiles || len(tier.groups) > ida.MaxGroups {
+						t.Fatalf("%s, blank %d: bad group %b", tier.name, blank, g.home)
+					}
+					covered[g.view] |= g.home
+				}
+				all := pattern.Set(1<<shape.Cells()-1) &^ (1 << blank)
+				if covered[0] != all || covered[1] != all && covered[1] != 0 {
+					t.Fatalf("%s, blank %d: the views cover %b", tier.name, blank, covered)
+				}
+			}
+		}
+	}
+}
+
+func TestEstimatesNeverExceedTheDistance(t *testing.T) {
+	cases := [][3]int{{2, 2, 1}, {2, 3, 0}, {2, 3, 1}, {2, 3, 5}, {3, 2, 3}, {3, 2, 4}}
+	if !testing.Short() {
+		cases = append(cases, [3]int{2, 4, 7}, [3]int{4, 2, 2}, [3]int{3, 3, 5})
+	}
+	for _, c := range cases {
+		p, shape := wander(seeded(1), c[0], c[1], c[2], 0), pattern.Shape{Rows: c[0], Cols: c[1]}
+		var rungs []*rung
+		for _, tier := range tiersFor(shape, c[2]) {
+			rungs = append(rungs, mustRung(t, tier))
+		}
+		automaton := prune.New(shape, 0)
+		for tiles, distance := range positions(p) {
+			p.Start = tiles
+			b := newBoard(p)
+			for _, r := range rungs {
+				s, err := ida.NewSearch(r.heuristic, automaton, b.homes, b.blank)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if e := s.Estimate(); e > distance || (distance-e)%2 != 0 || e == 0 && distance > 0 {
+					t.Fatalf("%s, %v: estimate %d, distance %d", r.name, p, e, distance)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryPositionOfSmallShapes(t *testing.T) {
+	var s store
+	for _, c := range [][3]int{{2, 2, 0}, {2, 3, 4}, {3, 2, 5}} {
+		p := wander(seeded(2), c[0], c[1], c[2], 0)
+		for tiles, distance := range positions(p) {
+			p.Start = tiles
+			r, err := s.solve(t.Context(), p, Options{})
+			check(t, p, r, err, distance)
+		}
+	}
+}
+
+func TestEveryShapeAgainstPlainSearch(t *testing.T) {
+	random := seeded(3)
+	for shape := range allShapes() {
+		for goalBlank := range shape.Cells() {
+			if (shape.Cells() > 16 || testing.Short()) && random.IntN(8) != 0 || shape.Cells() > 16 && testing.Short() {
+				continue
+			}
+			p := wander(random, shape.Rows, shape.Cols, goalBlank, 26)
+			r, err := new(store).solve(t.Context(), p, Options{})
+			check(t, p, r, err, plainLength(p))
+		}
+	}
+}
+
+// startingAt returns a store whose ladder has only one tier, and that in memory.
+func startingAt(t testing.TB, shape pattern.Shape, goalBlank, level int) *store {
+	s := new(store)
+	l := s.ladder(shape, goalBlank)
+	l.tiers = l.tiers[:level+1]
+	l.rung = mustRung(t, l.tiers[level])
+	return s
+}
+
+func TestTiersAgree(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds tables")
+	}
+	for _, c := range []struct{ rows, cols, blank, tiers, moves int }{
+		{3, 4, 6, 4, 500}, {6, 2, 5, 4, 500}, {3, 5, 7, 3, 60}, {2, 8, 15, 3, 70}, {4, 4, 11, 3, 50}, {4, 4, 6, 2, 50}, {5, 5, 24, 2, 44},
+	} {
+		var lengths [6]int
+		for level := range c.tiers {
+			s, random := startingAt(t, pattern.Shape{Rows: c.rows, Cols: c.cols}, c.blank, level), seeded(4)
+			for i := range lengths {
+				p := wander(random, c.rows, c.cols, c.blank, c.moves)
+				r, err := s.solve(t.Context(), p, Options{})
+				if level == 0 {
+					lengths[i] = len(r.Moves)
+				}
+				check(t, p, r, err, lengths[i])
+			}
+		}
+	}
+}
+
+func TestBoardsThatAreTheirOwnMirror(t *testing.T) {
+	p := Problem{Rows: 3, Cols: 3, Goal: ascending(9)}
+	mirrors := 0
+	for tiles, distance := range positions(p) {
+		if testing.Short() && distance > 18 {
+			break
+		}
+		if p.Start = tiles; newBoard(p).isOwnMirror() && distance > 0 {
+			mirrors++
+			s := new(store)
+			v := solver{store: s, ladder: s.ladder(pattern.Shape{Rows: 3, Cols: 3}, 0), board: newBoard(p), opts: Options{}.withDefaults(), meter: newMeter(nil)}
+			if err := v.equip(t.Context(), 0); err != nil {
+				t.Fatal(err)
+			}
+			moves, found := v.iterate(t.Context(), distance, 8*unitNodes)
+			check(t, p, Result{found, moves, distance}, nil, distance)
+		}
+	}
+	if mirrors == 0 {
+		t.Error("no board is its own mirror")
+	}
+}
+
+func TestUpperBound(t *testing.T) {
+	p := wander(seeded(5), 4, 4, 15, 30)
+	length := plainLength(p)
+	if r, err := Solve(t.Context(), p, Options{UpperBound: length}); err != nil || r != (Result{LowerBound: length}) {
+		t.Errorf("with the shortest known: got %+v, %v", r, err)
+	}
+	r, err := Solve(t.Context(), p, Options{UpperBound: length + 2})
+	check(t, p, r, err, length)
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range [][2]int{{1, 12}, {12, 1}, {2, 13}, {6, 5}, {0, 0}, {-2, -2}, {1 << 30, 1 << 30}} {
+		if _, err := Solve(t.Context(), Problem{Rows: c[0], Cols: c[1]}, Options{}); !errors.Is(err, ErrShape) {
+			t.Errorf("%v: got %v", c, err)
+		}
+	}
+	if _, err := Solve(t.Context(), shuffled(seeded(6), 4, 4), Options{Memory: 100}); !errors.Is(err, ErrMemory) {
+		t.Errorf("with 100 bytes: got %v", err)
+	}
+}
+
+func TestCancellationLeavesAProvenBound(t *testing.T) {
+	// The transposed board takes 72 moves, and hours with tables this small.
+	p := Problem{4, 4, []int{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}, ascending(16)}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var last Progress
+	r, err := new(store).solve(ctx, p, Options{Memory: 100_000, Progress: func(p Progress) {
+		last = p
+		cancel()
+	}})
+	if !errors.Is(err, context.Canceled) || r.Found || r.LowerBound < 40 || r.LowerBound > 72 || r.LowerBound%2 != 0 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	if last.Building || last.Tables != "4x4 3-3-3-3-3" || last.LowerBound != r.LowerBound || last.Nodes == 0 || last.Rate <= 0 {
+		t.Errorf("the last report was %+v", last)
+	}
+}
+
+// tierAfter returns the tier of a ladder that has done so much more work.
+func tierAfter(ctx context.Context, t *testing.T, s *store, l *ladder, work time.Duration, opts Options) string {
+	t.Helper()
+	s.addWork(l, work)
+	r, err := s.tables(ctx, l, demand{opts: opts.withDefaults(), meter: newMeter(opts.Progress)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.name
+}
+
+var shape3x4 = pattern.Shape{Rows: 3, Cols: 4}
+
+func TestTiersGrowWithWorkWithinLimits(t *testing.T) {
+	var s store
+	l := s.ladder(shape3x4, 11)
+	hurried, cancel := context.WithDeadline(t.Context(), time.Now().Add(time.Hour))
+	defer cancel()
+	if hasTimeFor(hurried, 30*time.Minute) || !hasTimeFor(hurried, time.Minute) {
+		t.Error("a build may take a small part of the time left, and no more")
+	}
+	for _, step := range []struct {
+		work   time.Duration
+		memory int64
+		want   string
+	}{
+		{time.Millisecond, 0, "3x4 3-3-3-2"},
+		{3 * time.Millisecond, 0, "3x4 3-3-3-2"},
+		{3 * time.Millisecond, 0, "3x4 5-5-1"},
+		{time.Hour, 1 << 20, "3x4 6-5"},
+	} {
+		if got := tierAfter(t.Context(), t, &s, l, step.work, Options{Memory: step.memory}); got != step.want {
+			t.Errorf("after %v: %s, want %s", l.work, got, step.want)
+		}
+	}
+
+	other := s.ladder(pattern.Shape{Rows: 2, Cols: 6}, 0)
+	if got := tierAfter(t.Context(), t, &s, other, time.Hour, Options{Memory: 1 << 20}); got != "2x6 6-5" || l.rung != nil {
+		t.Errorf("a second shape got %s; the first must give up its tables", got)
+	}
+}
+
+func TestConcurrentSearchesShareOneStore(t *testing.T) {
+	var s store
+	var wg sync.WaitGroup
+	results := make([][]Result, 4)
+	boards := make([]Problem, 12)
+	for i := range boards {
+		boards[i] = shuffled(seeded(uint64(i)), 3, 4)
+	}
+	for worker := range results {
+		wg.Go(func() {
+			for _, p := range boards {
+				r, err := s.solve(t.Context(), p, Options{Jobs: worker, Memory: 1 << 20})
+				if results[worker] = append(results[worker], r); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+	for _, row := range results {
+		for i, r := range row {
+			check(t, boards[i], r, nil, len(results[0][i].Moves))
+		}
+	}
+	if s.ladder(shape3x4, 0).rung == nil {
+		t.Error("the work did not add up to a higher tier")
+	}
+}
+
+func TestPublishedLengths(t *testing.T) {
+	blankLast := append(ascending(16)[1:], 0)
+	var s store
+	for _, set := range []struct {
+		file string
+		side int
+		goal []int
+		only []string
+	}{
+		{"korf100-blankfirst.txt", 4, ascending(16), nil},
+		{"korf100-blanklast.txt", 4, blankLast, nil},
+		{"antipodes17.txt", 4, blankLast, nil},
+		{"korf-felner-50.txt", 5, ascending(25), []string{"38", "40"}},
+	} {
+		for _, words := range corpus.Fields(t, "slide/"+set.file) {
+			if set.only != nil && !slices.Contains(set.only, words[0]) {
+				continue
+			}
+			numbers := make([]int, len(words))
+			for i, word := range words {
+				numbers[i], _ = strconv.Atoi(word)
+			}
+			p := Problem{set.side, set.side, numbers[len(numbers)-len(set.goal):], set.goal}
+			r, err := s.solve(t.Context(), p, Options{})
+			check(t, p, r, err, numbers[1])
+		}
+	}
+}
+
+// BenchmarkTiers solves the same random boards with each tier, on one core.
+func BenchmarkTiers(b *testing.B) {
+	for _, shape := range []pattern.Shape{{Rows: 4, Cols: 4}, {Rows: 3, Cols: 5}, {Rows: 2, Cols: 8}} {
+		for level, tier := range tiersFor(shape, 0) {
+			if level == 0 {
+				continue
+			}
+			b.Run(tier.name, func(b *testing.B) {
+				s, random := startingAt(b, shape, 0, level), seeded(7)
+				for b.Loop() {
+					if _, err := s.solve(b.Context(), shuffled(random, shape.Rows, shape.Cols), Options{Jobs: 1}); err != nil {
+						b.Fatal(err)
+					}
+				}
+				nodes := float64(s.ladder(shape, 0).work / nodeTime)
+				b.ReportMetric(nodes/float64(b.N), "nodes/op")
+				b.ReportMetric(float64(b.Elapsed())/nodes, "ns/node")
+			})
+		}
+	}
+}

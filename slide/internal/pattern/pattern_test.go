@@ -1,0 +1,204 @@
+package pattern
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
+)
+
+// A picture has for each cell the home of the group's tile there, or a mark.
+type picture [MaxCells]uint8
+
+const otherTile, theBlank = 100, 101
+
+// plainDistances searches the positions of a group one by one. Moves of other
+// tiles are free, so they extend the level at hand.
+func plainDistances(shape Shape, home Set, blank int) map[picture]int {
+	var goal picture
+	for cell := range shape.Cells() {
+		if goal[cell] = otherTile; home.Has(cell) {
+			goal[cell] = uint8(cell)
+		}
+	}
+	goal[blank] = theBlank
+	distances := map[picture]int{}
+	for distance, level := 0, []picture{goal}; len(level) > 0; distance++ {
+		var next []picture
+		for i := 0; i < len(level); i++ {
+			at := level[i]
+			if _, seen := distances[at]; seen {
+				continue
+			}
+			distances[at] = distance
+			for _, s := range slides(shape, at) {
+				if s.tile == otherTile {
+					level = append(level, s.after)
+				} else {
+					next = append(next, s.after)
+				}
+			}
+		}
+		level = next
+	}
+	return distances
+}
+
+type slide struct {
+	move  Move
+	tile  uint8
+	after picture
+}
+
+func slides(shape Shape, at picture) (all []slide) {
+	blank := slices.Index(at[:], theBlank)
+	for d, offset := range [Directions][2]int{Up: {1, 0}, Down: {-1, 0}, Left: {0, 1}, Right: {0, -1}} {
+		row, col := blank/shape.Cols+offset[0], blank%shape.Cols+offset[1]
+		if row >= 0 && row < shape.Rows && col >= 0 && col < shape.Cols {
+			from, after := row*shape.Cols+col, at
+			after[blank], after[from] = at[from], theBlank
+			all = append(all, slide{NewMove(from, Direction(d)), at[from], after})
+		}
+	}
+	return all
+}
+
+func build(t testing.TB, spec Spec, jobs int) *Table {
+	t.Helper()
+	x, err := NewIndex(t.Context(), spec.Layout())
+	if err != nil {
+		t.Fatal(err)
+	}
+	table, err := Build(t.Context(), x, spec, jobs, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table
+}
+
+func TestEveryEntryHasItsPlainDistance(t *testing.T) {
+	cases := []struct {
+		shape Shape
+		home  Set
+		blank int
+		long  bool
+	}{
+		{Shape{2, 2}, 0b1110, 0, false},
+		{Shape{2, 3}, 0b010_001, 2, false},
+		{Shape{3, 2}, 0b11_10_01, 1, false},
+		{Shape{3, 3}, 0b000_001_010, 0, false}, // the blank is walled in
+		{Shape{3, 3}, 0b000_001_010, 8, false},
+		{Shape{3, 4}, 1 << 6, 0, false},
+		{Shape{2, 4}, 0b0111_1010, 7, true},
+		{Shape{3, 3}, 0b110_101_011, 4, true},
+		{Shape{3, 4}, 0b1000_0110_0001, 3, true},
+		{Shape{5, 5}, 1<<24 | 1<<7, 12, true},
+		{Shape{2, 12}, 1<<23 | 1<<5, 0, true},
+	}
+	for _, c := range cases {
+		if c.long && testing.Short() {
+			continue
+		}
+		t.Run(fmt.Sprintf("%v/%b/%d", c.shape, c.home, c.blank), func(t *testing.T) {
+			spec, image := SpecFor(c.shape, c.home, c.blank)
+			table := build(t, spec, 2)
+			if got, want := spec.Layout().TableBytes(), int64(len(table.Bits.Data))*8; got != want {
+				t.Errorf("TableBytes = %d, but the table has %d", got, want)
+			}
+			checkEntries(t, c.shape, table.Probe(c.shape, image), plainDistances(c.shape, c.home, c.blank), c.blank)
+		})
+	}
+}
+
+// checkEntries compares each position's distance, and that after each move.
+func checkEntries(t *testing.T, shape Shape, probe Probe, want map[picture]int, goalBlank int) {
+	for at, distance := range want {
+		homes := slices.Clone(at[:shape.Cells()])
+		for cell, tile := range homes {
+			if tile >= otherTile {
+				homes[cell] = uint8(goalBlank)
+			}
+		}
+		state, _, err := probe.Start(homes, slices.Index(at[:], theBlank))
+		if err != nil || int(state.Distance) != distance {
+			t.Fatalf("%v: distance %d, %v; want %d", at, state.Distance, err, distance)
+		}
+		for _, s := range slides(shape, at) {
+			if s.tile == otherTile {
+				continue
+			}
+			next := state
+			rose := next.Settle(*probe.Follow(&next, *probe.Edge(state, s.move)))
+			if int(next.Distance) != want[s.after] || rose == 1 != (want[s.after] > distance) {
+				t.Fatalf("%v to %v: distance %d, rose %d; want %d", at, s.after, next.Distance, rose, want[s.after])
+			}
+		}
+	}
+}
+
+func TestTurnsCarryOneTile(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, c := range []struct{ tiles, reach int }{{2, 1}, {3, 4}, {4, 3}, {5, 2}, {6, 4}, {7, 4}, {8, 3}} {
+		turns := newTurns(c.tiles, c.reach)
+		forSets := turns.forSets()
+		for range 300 {
+			tiles, from := random.Perm(c.tiles), random.IntN(c.tiles)
+			to := min(max(from+random.IntN(2*c.reach+1)-c.reach, 0), c.tiles-1)
+			carried := slices.Insert(slices.Delete(slices.Clone(tiles), from, from+1), to, tiles[from])
+			before, want, turn := orderOf(rank(tiles)), orderOf(rank(carried)), turns.number[from][to]
+			if got := turns.shuffles.turn(turns.blocks, before, uint32(turn)); got != want {
+				t.Fatalf("%v, place %d to %d: order %d, want %d", tiles, from, to, got, want)
+			}
+			size := factorials[c.tiles]/8 + 8
+			set, got, wantSet := make([]byte, size), make([]byte, size), make([]byte, size)
+			set[before.offset()], wantSet[want.offset()] = 1<<(before%8), 1<<(want%8)
+			if forSets[turn].apply(got, set); !slices.Equal(got, wantSet) {
+				t.Fatalf("%v, place %d to %d: the turned set is wrong", tiles, from, to)
+			}
+		}
+	}
+}
+
+func TestMirrorImagesShareATable(t *testing.T) {
+	tall, _ := SpecFor(Shape{5, 5}, 0b11000_11000_11000, 0)
+	wide, _ := SpecFor(Shape{5, 5}, 0b00111_00111<<15, 12)
+	if tall != wide {
+		t.Errorf("two corner rectangles have the tables %v and %v", tall, wide)
+	}
+}
+
+// The checksum pins the bytes of a table. If it changes, so must the cache's version.
+func TestTableBytesAreStable(t *testing.T) {
+	for jobs := 1; jobs <= 2; jobs++ {
+		table := build(t, Spec{Shape{4, 4}, 0x0037, 3}, jobs)
+		if got, want := crc32.ChecksumIEEE(bigmem.Bytes(table.Bits.Data)), uint32(0x250a627b); got != want {
+			t.Errorf("on %d cores the checksum is %#x, want %#x", jobs, got, want)
+		}
+	}
+}
+
+func TestCancelledBuildReturnsNoTable(t *testing.T) {
+	spec := Spec{Shape{4, 3}, 0x1f, 5}
+	x := build(t, spec, 1).Index
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if table, err := Build(ctx, x, spec, 2, func(float64) { cancel() }); table != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("Build = %v, %v", table, err)
+	}
+}
+
+func TestWipedTableIsAnErrorNotALoop(t *testing.T) {
+	shape := Shape{3, 3}
+	spec, image := SpecFor(shape, 0b111_000_000, 0)
+	table := build(t, spec, 1)
+	clear(table.Bits.Data)
+	probe := table.Probe(shape, image)
+	if _, _, err := probe.Start([]uint8{8, 7, 6, 5, 4, 3, 2, 1, 0}, 8); !errors.Is(err, ErrInconsistent) {
+		t.Errorf("got %v", err)
+	}
+}
