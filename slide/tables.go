@@ -1,10 +1,17 @@
 package slide
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/bfs"
+	"github.com/ninefold/ninefold/slide/internal/cache"
 	"github.com/ninefold/ninefold/slide/internal/optimal"
 )
 
@@ -32,6 +39,80 @@ func (c Cache) Path() string {
 		return ""
 	}
 	return filepath.Join(base, "ninefold")
+}
+
+// A Table describes a file in a cache.
+type Table struct {
+	Path  string
+	Size  Size // with the longer side as Rows; it also serves boards turned on their side
+	Tiles int  // how many tiles it follows; more make the search faster
+	Bytes int64
+	// Usable is false for a file that is damaged, unreadable or from another
+	// release. Such a file is never used, and is replaced when it is needed.
+	Usable bool
+}
+
+// Tables reads and checks all the tables in the cache. They come by size, and
+// then by the number of tiles.
+func (c Cache) Tables(ctx context.Context) ([]Table, error) {
+	dir := c.Path()
+	if dir == "" {
+		return nil, nil
+	}
+	entries, err := cache.Dir(dir).List(ctx)
+	return tablesOf(entries), err
+}
+
+// Clear removes the tables from the cache, and no other file. Searches that are
+// under way are not disturbed.
+func (c Cache) Clear() error {
+	dir := c.Path()
+	if dir == "" {
+		return nil
+	}
+	return cache.Dir(dir).Clear()
+}
+
+// BuildTables puts into the cache all the tables that Solve could come to use
+// for a size, up to the largest that fit the memory limit, and returns them.
+// Solve builds tables by itself as they become worth it, so this only moves the
+// wait. Sound tables are kept, and boards of one row or up to ten cells need none.
+//
+// Of the options, Optimal and Time have no effect. If no tables fit the limit,
+// the error is ErrMemory.
+func BuildTables(ctx context.Context, size Size, opts Options) ([]Table, error) {
+	goal, err := opts.Goal.Board(size)
+	switch {
+	case err != nil:
+		return nil, err
+	case opts.Timeout < 0 || opts.Memory < 0:
+		return nil, errors.New("the timeout and the memory limit cannot be negative")
+	case min(size.Rows, size.Cols) == 1 || len(goal.tiles) <= bfs.MaxSolveCells:
+		return nil, nil
+	case !optimal.Supports(size.Rows, size.Cols):
+		return nil, fmt.Errorf("there are no tables for %v boards: the limit is %d cells", size, optimal.MaxCells)
+	case opts.Cache.Path() == "":
+		return nil, errors.New("there is no cache directory to keep tables in; NINEFOLD_CACHE can name one")
+	}
+	if opts.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
+		defer cancel()
+	}
+	entries, err := optimal.Build(ctx, size.Rows, size.Cols, slices.Index(goal.tiles, 0), optimal.Options{
+		Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(), Progress: engineProgress(opts.Progress),
+	})
+	return tablesOf(entries), err
+}
+
+func tablesOf(entries []cache.Entry) (tables []Table) {
+	for _, e := range entries {
+		tables = append(tables, Table{e.Path, Size(e.Spec.Shape), e.Spec.Home.Len(), e.Bytes, e.Usable})
+	}
+	slices.SortFunc(tables, func(a, b Table) int {
+		return cmp.Or(a.Size.Rows-b.Size.Rows, a.Size.Cols-b.Size.Cols, a.Tiles-b.Tiles, cmp.Compare(a.Path, b.Path))
+	})
+	return tables
 }
 
 // Progress is a report on a long search for a shortest solution, or on the

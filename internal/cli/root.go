@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/cli/slidecmd"
 	"github.com/ninefold/ninefold/internal/cli/sudokucmd"
 )
 
@@ -50,6 +51,7 @@ func Root(c *console.Console) *cobra.Command {
 		SilenceErrors: true,
 	},
 		sudokucmd.Command(c),
+		slidecmd.TablesCommand(c),
 	)
 	c.AddFlags(root)
 	root.SetVersionTemplate("ninefold {{.Version}}\n")

@@ -96,6 +96,11 @@ type Entry struct {
 	Usable bool // it is sound and of this version
 }
 
+// Entry describes the file that a table is saved as.
+func (d Dir) Entry(t *pattern.Table) Entry {
+	return Entry{d.Path(t.Spec), t.Spec, headerBytes + 8*int64(t.Index.Words()), true}
+}
+
 // List checks all tables, and returns them in the order of their names.
 func (d Dir) List(ctx context.Context) ([]Entry, error) {
 	files, err := d.files()

@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/slide/internal/cache"
 	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
 // Build makes sure that the cache has every tier that fits the memory limit,
 // for goals with the blank in the given cell. It returns their tables.
-func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]pattern.Spec, error) {
+func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]cache.Entry, error) {
 	if !Supports(rows, cols) {
 		return nil, ErrShape
 	}
@@ -19,12 +20,12 @@ func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]patt
 	defer cores.Release()
 	opts = opts.withDefaults()
 	m := newMeter(opts.Progress)
-	var specs []pattern.Spec
+	var entries []cache.Entry
 	for _, t := range tiersFor(pattern.Shape{Rows: rows, Cols: cols}, goalBlank)[1:] {
 		from := newSupply(t, opts, m, nil)
 		fits := func() bool { return peakBytes(t.specs, from.notInMemory) <= opts.Memory }
 		if need := peakBytes(t.specs, from.mustBuild); need > opts.Memory {
-			if specs == nil {
+			if entries == nil {
 				return nil, fmt.Errorf("%w: the %s tables need %d bytes", ErrMemory, t.name, need)
 			}
 			break
@@ -37,11 +38,11 @@ func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]patt
 			return nil, fmt.Errorf("saving the %s tables: %w", t.name, from.saveErr)
 		}
 		for _, table := range tables {
-			if from.caches(table.Spec) && !slices.Contains(specs, table.Spec) {
-				specs = append(specs, table.Spec)
+			if e := from.dir.Entry(table); from.caches(table.Spec) && !slices.Contains(entries, e) {
+				entries = append(entries, e)
 			}
 			table.Bits.Free()
 		}
 	}
-	return specs, nil
+	return entries, nil
 }

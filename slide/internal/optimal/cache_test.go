@@ -46,13 +46,13 @@ func solveWithTables(t *testing.T, dir string) {
 
 func mustBuild(t *testing.T, dir string) []string {
 	t.Helper()
-	specs, err := Build(t.Context(), 3, 4, 0, small(dir))
+	entries, err := Build(t.Context(), 3, 4, 0, small(dir))
 	if err != nil {
 		t.Error(err)
 	}
 	var paths []string
-	for _, spec := range specs {
-		paths = append(paths, cache.Dir(dir).Path(spec))
+	for _, e := range entries {
+		paths = append(paths, e.Path)
 	}
 	return paths
 }

@@ -76,9 +76,12 @@ type Result struct {
 	LowerBound int
 }
 
+// MaxCells is the size of the largest board that has tables.
+const MaxCells = pattern.MaxCells
+
 // Supports reports whether Solve takes boards of this shape.
 func Supports(rows, cols int) bool {
-	return rows >= 2 && cols >= 2 && rows <= pattern.MaxCells/cols
+	return rows >= 2 && cols >= 2 && rows <= MaxCells/cols
 }
 
 // shared makes the tables last as long as the process.
