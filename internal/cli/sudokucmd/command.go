@@ -16,15 +16,15 @@ func Command(c *console.Console) *cobra.Command {
   ninefold sudoku hint puzzle.txt
   ninefold sudoku generate -n 200 --level hard | ninefold sudoku print -o book.pdf`,
 	},
-	// solve
+		// solve
 
-	// check
+		// check
 
-	// rate
+		// rate
 
-	// generate
+		// generate
 
-	// convert
+		convertCommand(c),
 
 	// print
 	)

@@ -1,0 +1,85 @@
+package formats
+
+import (
+	"encoding/json"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// object is the JSON form, which holds any puzzle. object.go reads it.
+type object struct {
+	Puzzle   string      `json:"puzzle"`
+	Rules    *jsonRules  `json:"rules,omitempty"`
+	Marks    []jsonMarks `json:"marks,omitempty"`
+	Solution string      `json:"solution,omitempty"`
+	Status   string      `json:"status,omitempty"`
+	Label    string      `json:"label,omitempty"`
+}
+
+type jsonRules struct {
+	Size     int        `json:"size"`
+	BoxRows  int        `json:"box_rows,omitempty"`
+	BoxCols  int        `json:"box_cols,omitempty"`
+	Regions  []int      `json:"regions,omitempty"`
+	Diagonal bool       `json:"diagonal,omitempty"`
+	Cages    []jsonCage `json:"cages,omitempty"`
+}
+
+type jsonCell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+type jsonCage struct {
+	Sum   int        `json:"sum"`
+	Cells []jsonCell `json:"cells"`
+}
+
+type jsonMarks struct {
+	jsonCell
+	Digits []int `json:"digits"`
+}
+
+// AppendJSON writes a puzzle in the JSON form.
+func AppendJSON(out []byte, p board.Puzzle) []byte { return appendObject(out, entry{puzzle: p}) }
+
+func appendObject(out []byte, en entry) []byte {
+	o := object{Puzzle: en.puzzle.Cells, Solution: en.solution, Status: en.verdict, Label: en.label}
+	if en.puzzle.Rules != nil {
+		o.Rules, o.Marks = rulesInJSON(en.puzzle.Rules), marksInJSON(en.puzzle)
+	}
+	text, _ := json.Marshal(o) // plain fields cannot fail
+	return append(out, text...)
+}
+
+func cellInJSON(n, cell int) jsonCell { return jsonCell{Row: cell/n + 1, Col: cell%n + 1} }
+
+func rulesInJSON(rules *board.Rules) *jsonRules {
+	r := &jsonRules{Size: rules.Size, BoxRows: rules.BoxRows, BoxCols: rules.BoxCols, Diagonal: rules.Diagonal}
+	for _, region := range rules.Spec().Regions {
+		r.Regions = append(r.Regions, region+1)
+	}
+	for _, cage := range rules.Cages {
+		cells := make([]jsonCell, len(cage.Cells))
+		for i, cell := range cage.Cells {
+			cells[i] = cellInJSON(rules.Size, cell)
+		}
+		r.Cages = append(r.Cages, jsonCage{cage.Sum, cells})
+	}
+	return r
+}
+
+func marksInJSON(p board.Puzzle) []jsonMarks {
+	var all []jsonMarks
+	for cell, mask := range p.Masks() {
+		if p.Digit(cell) != 0 || mask == p.Rules.AllDigits() {
+			continue
+		}
+		marks := jsonMarks{cellInJSON(p.Rules.Size, cell), []int{}}
+		for _, symbol := range []byte(marksText(mask)) {
+			marks.Digits = append(marks.Digits, board.DigitOf(symbol))
+		}
+		all = append(all, marks)
+	}
+	return all
+}

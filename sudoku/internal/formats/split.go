@@ -1,0 +1,302 @@
+package formats
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// cell is the text of one cell, and the place in which an answer replaces it.
+type cell struct {
+	text string // without quotes or padding; "" for an empty field
+	span
+	quote byte // that the span includes, if any
+}
+
+// splitRow cuts a row of a grid into cells.
+func splitRow(text string) []cell {
+	text = withoutComment(text)
+	from := 0
+	if name, _, ok := strings.Cut(text, ":"); ok && strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "row") {
+		from = len(name) + 1
+	}
+	if cells := splitPadded(text); cells != nil {
+		return cells
+	}
+	if cells := splitFields(text, from); cells != nil {
+		return cells
+	}
+	found := words(withoutStarFrame(text), from)
+	if isPackedRow(text, found) {
+		return cellsOfWords(text, found)
+	}
+	return cellsAt(text, found)
+}
+
+// splitFlat cuts a whole grid into cells.
+func splitFlat(text string, from int) []cell {
+	text = withoutComment(text)
+	if from > len(text) {
+		return nil
+	}
+	if cells := splitFields(text, from); cells != nil {
+		if last := len(cells) - 1; cells[last].text == "" && squareRoot(last) != 0 {
+			return cells[:last]
+		}
+		return cells
+	}
+	found := words(text, from)
+	if sameLength(found) && (len(found) <= board.MaxSize+2 && !isMarksRow(text, found) || found[0].length() == 3 && len(found) == 27) {
+		return cellsOfWords(text, found)
+	}
+	return cellsAt(text, found)
+}
+
+func withoutComment(text string) string {
+	for _, mark := range [...]string{" # ", "\t#", " //"} {
+		if at := strings.Index(text, mark); at > 0 {
+			text = text[:at]
+		}
+	}
+	return text
+}
+
+func isSeparator(b byte) bool {
+	return b <= ' ' && b != 0 || strings.IndexByte(",;|:+/\"'`[]{}()", b) >= 0
+}
+
+// words returns the stretches of a text between separators.
+func words(text string, from int) []span {
+	found := make([]span, 0, classicSize)
+	for at := from; at < len(text); at++ {
+		start := at
+		for at < len(text) && !isSeparator(text[at]) {
+			at++
+		}
+		if word := text[start:at]; word != "" && word != "!" && word != `\` {
+			found = append(found, span{start, at})
+		}
+	}
+	return found
+}
+
+func longestWord(text string) int {
+	longest := 0
+	for _, word := range words(text, 0) {
+		longest = max(longest, word.length())
+	}
+	return longest
+}
+
+func sameLength(words []span) bool {
+	return len(words) > 0 && !slices.ContainsFunc(words, func(w span) bool { return w.length() != words[0].length() })
+}
+
+// isPackedRow tells "530 070 000", with a character a cell, from "37 2 6 …" and
+// "16 2 0 …", with a word a cell.
+func isPackedRow(text string, words []span) bool {
+	if len(words) < board.MinSize {
+		return true
+	}
+	return len(words) <= 6 && sameLength(words) && !isMarksRow(text, words) && !strings.Contains(text, "-1")
+}
+
+// isMarksRow reports whether each of n words could be the candidates of a cell in a row of n.
+func isMarksRow(text string, words []span) bool {
+	n := len(words)
+	for _, word := range words {
+		marks := word.of(text)
+		if isCandidates(marks, n) {
+			continue
+		}
+		if !slices.IsSorted([]byte(marks)) || marks[0] < '1' || board.DigitOf(marks[len(marks)-1]) > n {
+			return false
+		}
+	}
+	return true
+}
+
+func cellsAt(text string, words []span) []cell {
+	cells := make([]cell, len(words))
+	for i, word := range words {
+		cells[i] = cell{text: word.of(text), span: word}
+	}
+	return cells
+}
+
+func cellsOfWords(text string, words []span) []cell {
+	count := 0
+	for _, word := range words {
+		count += word.length()
+	}
+	cells := make([]cell, 0, count)
+	for _, word := range words {
+		cells = characters(cells, text, word)
+	}
+	// Simple Sudoku's older files part their boxes with '!'.
+	if len(cells) == 11 && cells[3].text == "!" && cells[7].text == "!" {
+		return slices.Concat(cells[:3], cells[4:7], cells[8:])
+	}
+	return cells
+}
+
+// characters appends a cell for each character of a word.
+func characters(cells []cell, text string, word span) []cell {
+	cells = slices.Grow(cells, word.length())
+	for at := word.start; at < word.end; {
+		_, size := utf8.DecodeRuneInString(text[at:word.end])
+		cells = append(cells, cell{text: text[at : at+size], span: span{at, at + size}})
+		at += size
+	}
+	return cells
+}
+
+// splitFields cuts a row in which an empty field is a blank, as a spreadsheet
+// or a Markdown table has it. It returns nil for any other row.
+func splitFields(text string, from int) []cell {
+	separator, most := byte(0), 2
+	for _, b := range []byte(",;\t|") {
+		if count := strings.Count(text[from:], string(rune(b))); count > most {
+			separator, most = b, count
+		}
+	}
+	if separator == 0 {
+		return nil
+	}
+	cells := make([]cell, 0, most+1)
+	for start := from; start <= len(text); {
+		length := strings.IndexByte(text[start:], separator)
+		if length < 0 {
+			length = len(text) - start
+		}
+		c := trimField(text, span{start, start + length})
+		if number, ok := numberOf(c.text); c.text != "" && (isBlankText(c.text) || ok && (number == 0 && start > from || number > board.MaxSize) || len(c.text) > 1 && !ok) {
+			return nil // blanks are spelt out, or the fields are groups of cells
+		}
+		cells, start = append(cells, c), start+length+1
+	}
+	if !hasCell(cells, "") {
+		return nil
+	}
+	return cells
+}
+
+func trimField(text string, field span) cell {
+	const padding = " \t\"'[]{}()"
+	whole := field.of(text)
+	inner := strings.Trim(whole, padding)
+	if len(inner) > 2 {
+		inner = strings.Trim(inner, "*`") // Markdown's emphasis
+	}
+	start := field.start + strings.Index(whole, inner)
+	if inner != "" {
+		return cell{text: inner, span: span{start, start + len(inner)}}
+	}
+	if quote := strings.IndexAny(whole, `"'`); quote >= 0 {
+		return cell{span: span{field.start + quote + 1, field.start + quote + 1}}
+	}
+	if middle := field.start + len(whole)/2; len(whole) > 1 && text[middle] == ' ' || whole == " " && field.start > 0 && text[field.start-1] == '|' {
+		return cell{span: span{middle, middle + 1}}
+	}
+	end := field.start + len(strings.TrimRight(whole, "]})"))
+	return cell{span: span{end, end}}
+}
+
+// splitPadded cuts a framed row in which a blank is a space: "| 5 3   |   7   |       |".
+// It returns nil for any other row.
+func splitPadded(text string) []cell {
+	first, last := strings.IndexByte(text, '|'), strings.LastIndexByte(text, '|')
+	if first == last || strings.TrimSpace(text[:first]+text[last+1:]) != "" {
+		return nil
+	}
+	boxes := strings.Split(text[first+1:last], "|")
+	width := len(boxes[0])
+	if len(boxes) < 2 || len(boxes) > 3 || width != 5 && width != 7 {
+		return nil
+	}
+	var cells []cell
+	for i, box := range boxes {
+		if len(box) != width {
+			return nil
+		}
+		for j := range width {
+			if at := first + 1 + i*(width+1) + j; box[j] != ' ' && (j%2 == 0 || !isDigit(box[j]) || box[j] == '0') {
+				return nil
+			} else if j%2 == 1 {
+				cells = append(cells, cell{text: strings.TrimSpace(box[j : j+1]), span: span{at, at + 1}})
+			}
+		}
+	}
+	return cells
+}
+
+// withoutStarFrame blanks out the stars of "*53.*.7.*...*", which are walls and not blanks.
+func withoutStarFrame(text string) string {
+	boxes := strings.Split(strings.TrimSpace(text), "*")
+	if len(boxes) != 5 || boxes[0] != "" || boxes[4] != "" {
+		return text
+	}
+	for _, box := range boxes[1:4] {
+		if len(strings.ReplaceAll(box, " ", "")) != 3 {
+			return text
+		}
+	}
+	return strings.ReplaceAll(text, "*", " ")
+}
+
+func hasCell(cells []cell, text string) bool {
+	return slices.ContainsFunc(cells, func(c cell) bool { return c.text == text })
+}
+
+// mostlyCells reports whether cut-up text is a grid or a row, and not prose.
+func mostlyCells(cells []cell) bool {
+	plain, letters, upper, blanks := 0, 0, 0, 0
+	var seen uint32
+	repeats := false
+	for _, c := range cells {
+		switch {
+		case isBlankText(c.text) || c.text == "0":
+			blanks++
+		case len(c.text) == 1 && isLetter(c.text[0]):
+			if place := c.text[0] | 0x20 - 'a'; len(cells) > classicSize && int(place) < len(cells) {
+				letters++
+				upper += int(^c.text[0] >> 5 & 1)
+				repeats, seen = repeats || seen>>place&1 != 0, seen|1<<place
+			}
+		case isCellText(c.text, len(cells)):
+			plain++
+		}
+	}
+	if upper != 0 && upper != letters || repeats && blanks == 0 && len(cells) <= board.MaxSize {
+		letters = 0
+	}
+	return 5*(plain+letters+blanks) >= 3*len(cells)
+}
+
+func fitsFourByFour(cells []cell) bool {
+	return !slices.ContainsFunc(cells, func(c cell) bool { return !isBlankText(c.text) && (len(c.text) > 1 || c.text < "0" || c.text > "4") })
+}
+
+// isBareSixteen reports whether a line is 16 cells with no label.
+func isBareSixteen(text string) bool {
+	cells := splitRow(text)
+	return len(cells) == 16 && mostlyCells(cells)
+}
+
+// isBorder reports whether a line is a rule or part of a frame. A line of dashes
+// or stars may be a row of blanks as well; one of dots is only that.
+func isBorder(text string) bool {
+	strokes := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '-', '=', '+', '*', '_', '~':
+			strokes++
+		case ' ', '\t', '|', '!', ':', '.', '\'', ',', '`', '/', '\\', '#':
+		default:
+			return false
+		}
+	}
+	return strokes >= 3 && strokes > strings.Count(text, ".")
+}

@@ -1,0 +1,274 @@
+package formats
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/internal/literal"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// statedRules is what the members of an object, or the columns of a table, say
+// about a puzzle besides its digits. A nil one says nothing.
+type statedRules struct {
+	shape        board.Spec // without cages, whose cells need the size
+	cages, marks *literal.Value
+	named        []literal.Value // rules such as "killer", which need their data
+}
+
+var (
+	ruleKeys = []string{"rules", "rule", "variant", "variants", "constraints", "type", "diagonal", "regions", "cages", "marks", "boxrows", "boxcols"}
+	// foreignRules are those of other programs. A puzzle that has one is refused,
+	// as it would be another puzzle without it.
+	foreignRules = []string{
+		"thermo", "arrow", "kropki", "knight", "antiking", "sandwich", "consecutive", "windoku", "hyper", "whisper",
+		"renban", "palindrome", "samurai", "inequalit", "disjoint", "littlekiller", "killercage", "diagonal+", "diagonals",
+	}
+)
+
+func isRuleName(name string) bool {
+	name = plainName(name)
+	return slices.Contains(ruleKeys, name) || isForeignRule(name)
+}
+
+func isForeignRule(name string) bool {
+	return slices.ContainsFunc(foreignRules, func(rule string) bool { return strings.Contains(name, rule) })
+}
+
+// readRules reads the members that state rules, and passes over the others.
+func readRules(members []literal.Value) (*statedRules, *fault) {
+	var s *statedRules
+	for i := range members {
+		if m := &members[i]; isRuleName(m.Key) && !isNothing(m) {
+			if s == nil {
+				s = &statedRules{}
+			}
+			if f := s.read(m); f != nil {
+				return nil, f
+			}
+		}
+	}
+	if s != nil && s.cages == nil && s.marks == nil && s.named == nil && s.shape.Size == 0 && sizeOf(&s.shape) == 0 && !s.shape.Diagonal && s.shape.BoxRows+s.shape.BoxCols == 0 && s.shape.Regions == nil {
+		return nil, nil
+	}
+	return s, nil
+}
+
+func isNothing(v *literal.Value) bool {
+	if !v.Scalar() {
+		return len(v.Items) == 0
+	}
+	return slices.Contains([]string{"", "0", "false", "no", "null", "none"}, strings.ToLower(v.Text))
+}
+
+func (s *statedRules) read(m *literal.Value) (f *fault) {
+	switch key := plainName(m.Key); key {
+	case "rules", "rule", "variant", "variants", "constraints", "type":
+		return s.readList(m, key != "type")
+	case "size":
+		s.shape.Size, f = wholeNumber(m)
+	case "boxrows":
+		s.shape.BoxRows, f = wholeNumber(m)
+	case "boxcols":
+		s.shape.BoxCols, f = wholeNumber(m)
+	case "diagonal":
+		if s.shape.Diagonal = true; !slices.Contains([]string{"true", "1", "yes"}, strings.ToLower(m.Text)) {
+			f = faultf(m.Start, "%q must be true or false", m.Key)
+		}
+	case "regions":
+		s.shape.Regions = regionLabels(m, map[string]int{})
+	case "cages":
+		s.cages = m
+	case "marks":
+		s.marks = m
+	default:
+		f = faultf(m.Start, "unknown rule %s", excerpt(m.Key))
+	}
+	return f
+}
+
+// readList reads an object of rules, or their names. If not strict, it passes
+// over a word that names none.
+func (s *statedRules) readList(m *literal.Value, strict bool) (f *fault) {
+	for i := range m.Items {
+		item := &m.Items[i]
+		if item.Key == "" {
+			f = s.readList(item, strict)
+		} else if !isNothing(item) && (strict || isRuleName(item.Key)) {
+			f = s.read(item)
+		}
+		if f != nil {
+			return f
+		}
+	}
+	switch name := strings.TrimSuffix(strings.TrimPrefix(plainName(m.Text), "sudoku"), "sudoku"); name {
+	case "", "classic", "standard", "normal", "regular", "9x9":
+	case "diagonal", "x":
+		s.shape.Diagonal = true
+	case "killer", "jigsaw", "irregular":
+		s.named = append(s.named, literal.Value{Text: name, Start: m.Start})
+	default:
+		if strict || isForeignRule(name) {
+			return faultf(m.Start, "unknown rule %s", excerpt(m.Text))
+		}
+	}
+	return nil
+}
+
+func wholeNumber(v *literal.Value) (int, *fault) {
+	number, err := strconv.ParseUint(v.Text, 10, 16)
+	if err != nil {
+		return 0, faultf(v.Start, "%s must be a whole number", excerpt(v.Key))
+	}
+	return int(number), nil
+}
+
+// regionLabels reads a label for each cell, from a list, a list of rows, or a string.
+func regionLabels(v *literal.Value, numbers map[string]int) []int {
+	labels := []int{}
+	for i := range v.Items {
+		labels = append(labels, regionLabels(&v.Items[i], numbers)...)
+	}
+	texts := []string{v.Text}
+	if v.Kind == literal.String && len(v.Text) >= board.MinSize {
+		texts = RegionLabels(v.Text)
+	} else if !v.Scalar() {
+		return labels
+	}
+	for _, text := range texts {
+		if _, ok := numbers[text]; !ok {
+			numbers[text] = len(numbers)
+		}
+		labels = append(labels, numbers[text])
+	}
+	return labels
+}
+
+// RegionLabels cuts a text into the labels of regions: words, or else characters.
+func RegionLabels(text string) []string {
+	var labels []string
+	for _, c := range splitFlat(text, 0) {
+		labels = append(labels, c.text)
+	}
+	return labels
+}
+
+func (s *statedRules) spec() *board.Spec {
+	if s == nil {
+		return nil
+	}
+	return &s.shape
+}
+
+// finish gives a puzzle its cages and pencil marks.
+func (s *statedRules) finish(r *reading) {
+	if s == nil || r.fault != nil {
+		return
+	}
+	if s.cages != nil {
+		r.fault = addCages(&r.puzzle, s.cages)
+	}
+	if s.marks != nil && r.fault == nil {
+		r.fault = addMarks(&r.puzzle, s.marks)
+	}
+	for _, rule := range s.named {
+		killer := rule.Text == "killer"
+		if r.fault == nil && (killer && len(r.puzzle.Rules.Cages) == 0 || !killer && !r.puzzle.Rules.Jigsaw()) {
+			r.fault = faultf(rule.Start, "the puzzle is called %q, but its cages or regions are not given", rule.Text)
+		}
+	}
+}
+
+func addCages(p *board.Puzzle, list *literal.Value) *fault {
+	const usage = `a cage is written {"sum": 3, "cells": ["r1c1", "r1c2"]}`
+	if list.Kind != literal.List {
+		return faultf(list.Start, usage)
+	}
+	spec := p.Rules.Spec()
+	spec.Cages = slices.Clone(spec.Cages)
+	for _, item := range list.Items {
+		sum, cells := memberNamed(&item, "sum"), memberNamed(&item, "cells")
+		if sum == nil || cells == nil || len(item.Items) != 2 {
+			return faultf(item.Start, usage)
+		}
+		var cage board.Cage
+		var f *fault
+		for i := 0; i < len(cells.Items) && f == nil; i++ {
+			var cell int
+			cell, f = cellNamed(&cells.Items[i], spec.Size)
+			cage.Cells = append(cage.Cells, cell)
+		}
+		if f == nil {
+			cage.Sum, f = wholeNumber(sum)
+		}
+		if spec.Cages = append(spec.Cages, cage); f != nil {
+			return f
+		}
+	}
+	rules, err := board.NewRules(spec)
+	if err != nil {
+		return &fault{list.Start, err.Error()}
+	}
+	p.Rules = rules
+	return nil
+}
+
+func addMarks(p *board.Puzzle, list *literal.Value) *fault {
+	const usage = `pencil marks are written [{"row": 1, "col": 2, "digits": [3, 7]}]`
+	if list.Kind != literal.List {
+		return faultf(list.Start, usage)
+	}
+	masks := p.Masks()
+	for _, item := range list.Items {
+		digits := memberNamed(&item, "digits")
+		if digits == nil || digits.Kind != literal.List {
+			return faultf(item.Start, usage)
+		}
+		cell, f := cellNamed(&item, p.Rules.Size)
+		if f != nil {
+			return f
+		}
+		if p.Digit(cell) != 0 {
+			return faultf(item.Start, "%s has both a clue and pencil marks", p.Rules.CellName(cell))
+		}
+		var mask board.Mask
+		for _, v := range digits.Items {
+			digit, ok := numberOf(v.Text)
+			if !ok || digit < 1 || digit > p.Rules.Size {
+				return faultf(v.Start, "%s is not a digit from 1 to %d", excerpt(v.Text), p.Rules.Size)
+			}
+			mask |= 1 << (digit - 1)
+		}
+		masks[cell] &= mask
+	}
+	*p = p.WithMarks(masks)
+	return nil
+}
+
+// cellNamed reads "r1c2" or {"row": 1, "col": 2}. A bare pair of numbers is
+// refused: some count from 0 and some from 1.
+func cellNamed(v *literal.Value, n int) (int, *fault) {
+	name := strings.ToLower(v.Text)
+	if row, col := memberNamed(v, "row"), memberNamed(v, "col"); row != nil && col != nil {
+		name = "r" + row.Text + "c" + col.Text
+	}
+	var row, col int
+	if _, err := fmt.Sscanf(name, "r%dc%d", &row, &col); err != nil || name != fmt.Sprintf("r%dc%d", row, col) {
+		return 0, faultf(v.Start, `a cell is written "r1c2" or {"row": 1, "col": 2}`)
+	}
+	if min(row, col) < 1 || max(row, col) > n {
+		return 0, faultf(v.Start, "%s is outside the %dx%d grid", name, n, n)
+	}
+	return (row-1)*n + col - 1, nil
+}
+
+func memberNamed(object *literal.Value, key string) *literal.Value {
+	for i := range object.Items {
+		if strings.EqualFold(object.Items[i].Key, key) {
+			return &object.Items[i]
+		}
+	}
+	return nil
+}
