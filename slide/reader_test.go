@@ -155,7 +155,7 @@ func TestDamageStaysInItsRecord(t *testing.T) {
 		"[[1,2,3],[4,5],[7,8,0]]":           "row 2 has 2 values",
 		"[[1,2,3],[4,a,6],[7,8,0]]":         `"a" is not a tile`,
 		"[[1,2,3],4,5,6,[7,8,0]]":           "mixes values and rows",
-		"[[1,2,3],[4,5,6],[7,8,0]":          "this [ is never closed",
+		"[[1,2,3],[4,5,6],[7,8,0]":          "this '[' is never closed",
 		`{"size":3}`:                        `no "board"`,
 		`{"board":"1 2/3 0","goal":"0123"}`: "--goal",
 	} {
@@ -217,8 +217,8 @@ func TestLimits(t *testing.T) {
 	expectRecords(t, strings.ReplaceAll(numbered(201, 201), "\n", "/")+"\n"+eight, none, tooLarge, eight)
 	expectRecords(t, strings.ReplaceAll(numbered(201, 201), "\n", "")+"\n"+eight, none, tooLarge, eight)
 	expectRecords(t, "1000x1000:1,2,0", none, "!line 1: a 1000x1000 board is too large")
-	expectRecords(t, strings.Repeat("[", 1000), none, "!!line 1, column 17: brackets are nested more than 16 deep")
-	expectRecords(t, "[["+strings.Repeat("1,", 50000), none, "!!line 1, column 2: the board is too large")
+	expectRecords(t, strings.Repeat("[", 1000), none, "!!line 1, column 65: lists are nested more than 64 deep")
+	expectRecords(t, "[["+strings.Repeat("1,", 200_000), none, "!!line 1: a record has more than 80000 values")
 	expectRecords(t, "\x00\x01\x02\x03", none, "!!this is a binary file")
 }
 

@@ -25,13 +25,14 @@ func NewWriter(w io.Writer, opts WriteOptions) *Writer {
 	return &Writer{w: w, format: opts.Format}
 }
 
-// Write writes a record's board and label.
+// Write writes a record's board and label. A damaged record keeps its place as
+// the word "invalid", or as null in FormatJSON.
 func (w *Writer) Write(record Record) error {
 	if err := w.format.check(); err != nil {
 		return err
 	}
 	b := record.Board
-	if b.tiles == nil {
+	if b.tiles == nil && record.Err == nil {
 		return errors.New("the record has no board to write")
 	}
 	w.text = w.text[:0]
@@ -39,7 +40,14 @@ func (w *Writer) Write(record Record) error {
 		w.text = append(w.text, '\n')
 	}
 	w.started = true
-	w.text = formats.Append(w.text, string(w.format), formats.Record{Shape: b.size.shape(), Tiles: b.tiles, Label: record.Label})
+	switch {
+	case record.Err == nil:
+		w.text = formats.Append(w.text, string(w.format), formats.Record{Shape: b.size.shape(), Tiles: b.tiles, Label: record.Label})
+	case w.format == FormatJSON:
+		w.text = append(w.text, "null\n"...)
+	default:
+		w.text = append(w.text, "invalid\n"...)
+	}
 	_, err := w.w.Write(w.text)
 	return err
 }

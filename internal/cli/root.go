@@ -51,6 +51,7 @@ func Root(c *console.Console) *cobra.Command {
 		SilenceErrors: true,
 	},
 		sudokucmd.Command(c),
+		slidecmd.Command(c),
 		slidecmd.TablesCommand(c),
 	)
 	c.AddFlags(root)

@@ -5,252 +5,251 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/literal"
 	"github.com/ninefold/ninefold/internal/textin"
 )
 
-// maxNesting is how deep brackets may go.
-const maxNesting = 16
+const openers, closers = "[{(", "]})"
 
-// arrayReader reads JSON, and arrays as they are written in source code. What
-// a pair of brackets means is known when it closes: values make a row, rows
-// make a board, and whatever holds boards is a list of them. Each board is
-// emitted as it closes, so a list may be of any length.
+// arrayReader reads JSON, and arrays as they are written in source code. Values
+// make a row, rows make a board, and whatever holds boards is a list of them.
+// Each board is emitted as it closes, so a list may be of any length.
 type arrayReader struct {
 	*Reader
-	lexer
-	label string // what stood before the array
-	open  []*group
-	last  tokenKind
+	parser   literal.Parser
+	label    string        // what stood before the array
+	last     byte          // the last character of the line before
+	reported *textin.Error // a fault reaches the lists around it, but is reported once
 }
 
-// group is what has been read since an opening bracket.
-type group struct {
-	opening token
-	values  row   // the values directly in it
-	rows    []row // the rows directly in it
-	cells   int   // in both
-	isList  bool  // it has yielded a record
-
-	isObject bool
-	key      string // of the value that comes next
-	name     string
-	boards   []Record // they await the object's name
+// findArray returns where in a span an array or object opens.
+func findArray(s span) (at int, ok bool) {
+	if !strings.ContainsAny(s.text(), openers) {
+		return 0, false
+	}
+	at, ok = literal.Start(textin.Line{Text: s.text(), Raw: s.text()})
+	return s.from + at, ok
 }
 
-func newArrayReader(r *Reader, first *entry) *arrayReader {
-	return &arrayReader{Reader: r, lexer: lexer{rest: span{first.Line, first.opening, len(first.Text)}}, label: first.label}
+// flatArrayEnd returns where an array of bare values ends, if it does so in its
+// line and no other follows. Such an array reads as any row does.
+func flatArrayEnd(s span) (end int, ok bool) {
+	inside := s.text()[1:]
+	at := strings.IndexAny(inside, openers+closers+"\"':")
+	if at < 0 || !strings.Contains(closers, inside[at:at+1]) || strings.ContainsAny(inside[at:], openers) {
+		return 0, false
+	}
+	return s.from + 1 + at, true
 }
 
-// continueArray reads one token, or moves on to the next line.
+func (r *Reader) startArray(first *entry) {
+	r.drop(1)
+	r.array = &arrayReader{Reader: r, label: first.label}
+	r.array.parser.Visit, r.array.parser.Limit = r.array.visit, 2*maxCells
+	r.array.feed(first.Line, first.RawOffset(first.opening))
+}
+
+// continueArray reads the next line of an array.
 func (r *Reader) continueArray() {
-	a := r.array
-	t := a.next()
-	switch t.kind {
-	case endOfLine:
-		a.nextLine()
-		return
-	case openToken:
-		a.push(t)
-	case closeToken:
-		a.pop()
-	case keyToken:
-		a.top().isObject, a.top().key = true, t.unquoted()
-	case stringToken, wordToken:
-		a.addValue(t)
-	}
-	a.last = t.kind
-	if len(a.open) == 0 {
-		a.findAnother()
-	} else if a.top().cells > maxCells+1 || len(a.top().rows) > maxCells {
-		a.refuse(a.top().opening, tooLarge)
-	}
-}
-
-func (a *arrayReader) top() *group { return a.open[len(a.open)-1] }
-
-// refuse ends the input, since nothing tells where the next record starts.
-func (a *arrayReader) refuse(at token, format string, args ...any) {
-	a.Reader.err = at.line.Errorf(at.from, format, args...)
-}
-
-// findAnother goes on with the next array of the line, if there is one.
-func (a *arrayReader) findAnother() {
-	a.label = ""
-	if at, ok := findArray(a.rest); ok && !strings.ContainsAny(a.rest.before(at).text(), "#/") {
-		a.rest.from = at
-	} else {
-		a.array = nil
-	}
-}
-
-func (a *arrayReader) nextLine() {
-	line, ok := a.lookahead.nextLine()
+	line, ok := r.nextLine()
 	switch {
-	case a.starved:
-	case !ok && a.lookahead.err != io.EOF:
-		a.array = nil
+	case r.starved:
+	case !ok && r.lookahead.err != io.EOF:
+		r.array = nil
 	case !ok:
-		a.abandon()
+		r.array.end()
 	case line.Partial:
-		a.Reader.err = classify(line).whole.Err
-	case a.startsAfresh(line):
-		a.abandon()
-		a.entries = slices.Insert(a.entries, 0, classify(line))
+		r.err = classify(line).whole.Err
+	case r.array.startsAfresh(line):
+		r.array.end()
+		r.entries = slices.Insert(r.entries, 0, classify(line))
 	default:
-		a.rest = span{line, 0, len(line.Text)}
+		r.array.feed(line, 0)
+	}
+}
+
+func (a *arrayReader) feed(line textin.Line, from int) {
+	if err := a.parser.Feed(line, from); err != nil {
+		a.Reader.err = err // nothing tells where the next record starts
+		return
+	}
+	content, _ := cutComment(span{line, 0, len(line.Text)})
+	if text := strings.TrimSpace(content.text()); text != "" {
+		a.last = text[len(text)-1]
+	}
+	if !a.parser.Open() {
+		a.end()
 	}
 }
 
 // startsAfresh reports whether a line is the next record of a list whose last
 // one was cut short: it is not indented, and no comma leads to it.
 func (a *arrayReader) startsAfresh(line textin.Line) bool {
-	text := line.Text
-	if text == "" || a.inComment || a.last == commaToken || a.last == openToken || a.last == keyToken || !strings.Contains(openers+"0123456789", text[:1]) {
+	if line.Text == "" || strings.IndexByte(openers+",:", a.last) >= 0 || !isDigit(line.Text[0]) && strings.IndexByte(openers, line.Text[0]) < 0 {
 		return false
 	}
 	e := classify(line)
-	isNextRow := a.last == closeToken && len(a.top().rows) > 0 && e.bracket
+	isNextRow := line.Text[0] == '[' && e.kind == rowKind // as NumPy prints them
 	return !isNextRow && e.kind > ignoredKind
 }
 
-func (a *arrayReader) abandon() {
-	outer := a.open[0].opening
-	err := outer.line.Errorf(outer.from, "this %s is never closed", outer.text())
-	a.emit(Record{Line: err.Line, Format: JSON, Err: err})
+func (a *arrayReader) end() {
+	a.parser.End()
+	for _, value := range a.parser.Take() {
+		if !value.Scalar() {
+			a.take(value, a.label)
+		}
+	}
 	a.array = nil
 }
 
-func (a *arrayReader) push(opening token) {
-	if len(a.open) == maxNesting {
-		a.refuse(opening, "brackets are nested more than %d deep", maxNesting)
+// visit takes the boards of a list as they close.
+func (a *arrayReader) visit(open []literal.Value) {
+	list := &open[len(open)-1]
+	if len(open) == 1 || list.Kind != literal.List {
 		return
 	}
-	a.open = append(a.open, &group{opening: opening, values: row{line: opening.line.Number}})
+	// A word or [] may yet turn out to be part of "new int[]{".
+	last := list.Items[len(list.Items)-1]
+	if (last.Kind == literal.String || len(last.Items)+last.Taken > 0) && holdsBoards(*list) {
+		for _, item := range list.Items {
+			a.take(item, "")
+		}
+		list.Taken, list.Items = list.Taken+len(list.Items), nil
+	}
 }
 
-func (a *arrayReader) addValue(t token) {
-	g := a.top()
-	text := strings.TrimSpace(t.text())
-	value, isTile := valueOf(text)
+// holdsBoards reports whether a list has boards for items, rather than rows.
+func holdsBoards(list literal.Value) bool {
+	if list.Taken > 0 || len(list.Items) == 0 {
+		return list.Taken > 0
+	}
+	switch last := list.Items[len(list.Items)-1]; {
+	case last.Kind == literal.Object || last.Taken > 0 || isNested(last):
+		return true
+	case last.Kind == literal.String && len(last.Text) > 3:
+		_, parted := readWhole(spanOf(last))
+		r := rowIn(last)
+		return parted || len(r.values) >= surelyWhole && r.seemsWhole()
+	case len(list.Items) == 2: // two rows with the same values are not of one board
+		return rowIn(list.Items[0]).seemsWhole() && !continues(rowIn(list.Items[0]), rowIn(last))
+	}
+	return false
+}
+
+// isNested reports whether a value is a list of rows.
+func isNested(v literal.Value) bool {
+	isRow := func(item literal.Value) bool { return item.Kind == literal.List && len(item.Items) > 0 }
+	isSpelt := func(item literal.Value) bool { return item.Kind == literal.String && len(rowIn(item).values) > 1 }
+	squareOfWords := len(v.Items) > 1 && len(v.Items) == len(rowIn(v.Items[0]).values) && isSpelt(v.Items[len(v.Items)-1])
+	return v.Kind == literal.List && (slices.ContainsFunc(v.Items, isRow) || squareOfWords)
+}
+
+// take emits the records of a value that has closed.
+func (a *arrayReader) take(v literal.Value, label string) {
 	switch {
-	case g.isObject && namesBoard(g.key), g.isObject && strings.EqualFold(g.key, "goal"):
-		a.yield(a.fromString(t))
-	case g.isObject:
-		if slices.Contains([]string{"label", "name", "title", "id"}, strings.ToLower(g.key)) && g.name == "" {
-			g.name = t.unquoted()
-		}
-	case t.kind == stringToken && (!isTile || len(text) > 2 && len(g.values.values) == 0):
-		if record, ok := readWhole(t.span); ok {
-			a.yield(record)
-		} else if r := scanRow(t.span).unpacked(); len(r.values) >= surelyWhole && r.seemsWhole() {
-			a.yield(fromFlat(r, a.wanted(), JSON))
-		} else {
-			a.addRow(r)
+	case v.Fault != nil && v.Fault == a.reported:
+	case v.Fault != nil:
+		a.reported = v.Fault
+		a.emit(Record{Line: v.Fault.Line, Format: JSON, Err: v.Fault})
+	case v.Kind == literal.Object:
+		a.takeObject(v)
+	case v.Taken > 0:
+		for _, item := range v.Items {
+			if item.Key == "" { // not the dtype=int of a call
+				a.take(item, "")
+			}
 		}
 	default:
-		if !isTile && g.values.err == nil {
-			g.values.err = t.line.Errorf(t.from, "%s is not a tile", quoted(text))
+		record := a.boardIn(v)
+		record.Line, record.Label, record.Format = v.Line, label, JSON
+		a.emit(record)
+	}
+}
+
+// takeObject emits the member that is named as a board, or else each that looks like one.
+func (a *arrayReader) takeObject(object literal.Value) {
+	member := func(isWanted func(key string) bool) int {
+		return slices.IndexFunc(object.Items, func(v literal.Value) bool { return isWanted(strings.ToLower(v.Key)) })
+	}
+	if member(func(key string) bool { return key == "goal" }) >= 0 {
+		a.emitDamaged(object.Line, "a goal cannot be read from the input: leave it out, and give it as an option (--goal)")
+		return
+	}
+	if at := member(namesBoard); at >= 0 {
+		value, label := object.Items[at], ""
+		if name := member(func(key string) bool { return slices.Contains([]string{"label", "name", "title", "id"}, key) }); name >= 0 {
+			label = object.Items[name].Text
 		}
-		g.values.values = append(g.values.values, value)
-		g.cells++
+		value.Line = object.Line
+		a.take(value, label)
+		return
 	}
-}
-
-func (a *arrayReader) fromString(t token) Record {
-	if record, ok := readWhole(t.span); ok {
-		return record
-	}
-	return fromFlat(scanRow(t.span).unpacked(), a.wanted(), JSON)
-}
-
-func (a *arrayReader) pop() {
-	g := a.top()
-	if len(g.rows) > 0 && g.isList {
-		a.yieldStrayRows()
-	}
-	a.open = a.open[:len(a.open)-1]
-	line := g.opening.line.Number
-	switch {
-	case g.isObject:
-		a.yieldObject(g)
-	case g.isList:
-	case len(g.rows) > 0 && len(g.values.values) > 0:
-		a.yield(damaged(line, "the array mixes values and rows; a bracket may be missing"))
-	case len(g.rows) == 1 && g.rows[0].seemsWhole() && a.wanted().Cells() > 0:
-		a.yield(fromFlat(g.rows[0], a.wanted(), JSON))
-	case len(g.rows) > 0:
-		record := fromRows(g.rows, JSON)
-		record.Line = line
-		a.yield(record)
-	case len(a.open) == 0 || a.top().isObject && namesBoard(a.top().key) || a.top().key == "goal":
-		a.yield(fromFlat(g.values, a.wanted(), JSON))
-	case !a.top().isObject:
-		a.addRow(g.values)
-	}
-}
-
-// addRow adds a row to the innermost group. Two rows with the same values are
-// not of one board: each is a whole one.
-func (a *arrayReader) addRow(r row) {
-	g := a.top()
-	g.rows, g.cells = append(g.rows, r), g.cells+len(r.values)
-	if len(g.rows) == 2 && g.rows[0].seemsWhole() && !continues(g.rows[0], r) || g.isList && r.seemsWhole() {
-		rows := g.rows
-		g.rows, g.cells = nil, 0
-		for _, whole := range rows {
-			a.yield(fromFlat(whole, a.wanted(), JSON))
+	found := false
+	for _, value := range object.Items {
+		if value.Taken > 0 || isNested(value) || a.boardIn(value).Cells() >= 4 && value.Kind != literal.Word {
+			a.take(value, value.Key)
+			found = true
 		}
 	}
+	if !found {
+		a.emitDamaged(object.Line, `the object has no "board"`)
+	}
 }
 
-// yieldStrayRows reports rows that stand in a list beside whole boards.
-func (a *arrayReader) yieldStrayRows() {
-	g := a.top()
-	line := g.rows[0].line
-	g.rows, g.cells = nil, 0
-	a.yield(damaged(line, "these rows are not in a board; a bracket may be missing"))
-}
-
-// yield hands a record to the innermost group: an object keeps it until it closes.
-func (a *arrayReader) yield(record Record) {
+func (a *arrayReader) emitDamaged(line int, reason string) {
+	record := damaged(line, "%s", reason)
 	record.Format = JSON
-	if len(a.open) > 0 && len(a.top().rows) > 0 {
-		a.yieldStrayRows()
-	}
-	for _, g := range a.open {
-		g.isList = true
-	}
-	if len(a.open) == 0 || !a.top().isObject {
-		if record.Label == "" {
-			record.Label = a.label
-		}
-		a.emit(record)
-		return
-	}
-	switch g := a.top(); {
-	case strings.EqualFold(g.key, "goal"):
-		g.boards = append(g.boards[:0], damaged(record.Line, "a goal cannot be read from the input: leave it out, and give it as an option (--goal)"))
-		g.values.err = g.boards[0].Err
-	case g.values.err != nil:
-	case namesBoard(g.key):
-		g.boards = append(g.boards, record)
-		g.cells += len(record.Tiles) + 1
-	default:
-		if record.Label == "" {
-			record.Label = g.key
-		}
-		a.emit(record)
-	}
+	a.emit(record)
 }
 
-func (a *arrayReader) yieldObject(g *group) {
-	if !g.isList && (len(a.open) == 0 || !slices.ContainsFunc(a.open, func(outer *group) bool { return outer.isObject })) {
-		g.boards = append(g.boards, damaged(g.opening.line.Number, `the object has no "board"`))
+// boardIn reads a value that stands for one board.
+func (a *arrayReader) boardIn(v literal.Value) Record {
+	if v.Kind == literal.Word && len(v.Text) < 9 {
+		return damaged(v.Line, "%s is not a board", quoted(v.Text))
 	}
-	for _, record := range g.boards {
-		record.Line, record.Label = g.opening.line.Number, g.name
-		a.yield(record)
+	if v.Scalar() {
+		if record, ok := readWhole(spanOf(v)); ok {
+			return record
+		}
 	}
+	if !isNested(v) {
+		return fromFlat(rowIn(v), a.wanted(), JSON)
+	}
+	var rows []row
+	for _, item := range v.Items {
+		if item.Kind == literal.Word {
+			return damaged(item.Line, "the array mixes values and rows; a bracket may be missing")
+		}
+		rows = append(rows, rowIn(item))
+	}
+	if len(rows) == 1 && a.wanted().Rows > 1 {
+		return fromFlat(rows[0], a.wanted(), JSON)
+	}
+	return fromRows(rows, JSON)
+}
+
+// rowIn reads a list of values, or a string of them.
+func rowIn(v literal.Value) row {
+	if v.Scalar() {
+		return scanRow(spanOf(v)).unpacked()
+	}
+	r := row{line: v.Line}
+	for _, item := range v.Items {
+		value, ok := valueOf(strings.TrimSpace(item.Text))
+		if (!ok || !item.Scalar()) && r.err == nil {
+			r.err = &textin.Error{Line: item.Line, Column: item.Column, Reason: quoted(item.Text) + " is not a tile"}
+		}
+		r.values = append(r.values, value)
+	}
+	return r
+}
+
+// spanOf returns the text of a value as a line of its own.
+func spanOf(v literal.Value) span {
+	line := textin.LineOf(v.Text)
+	line.Number = v.Line
+	return span{line, 0, len(line.Text)}
 }
 
 // namesBoard reports whether a key or a column heading announces a board.

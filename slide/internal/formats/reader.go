@@ -81,7 +81,7 @@ func (r *Reader) Ready() bool {
 	return len(r.queue) > 0 || r.err != nil
 }
 
-// step consumes at least one line, or part of an array, unless it is starved.
+// step consumes at least one line, unless it is starved.
 func (r *Reader) step() {
 	if r.array != nil {
 		r.continueArray()
@@ -96,8 +96,7 @@ func (r *Reader) step() {
 	case first.kind == sizeKind:
 		r.takeHeading(heading{Shape: first.shape, line: first.Number, label: first.label})
 	case first.kind == arrayKind:
-		r.drop(1)
-		r.array = newArrayReader(r, first)
+		r.startArray(first)
 	case first.kind == rowKind:
 		r.takeRows(first)
 	default:

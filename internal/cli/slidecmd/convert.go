@@ -1,0 +1,85 @@
+package slidecmd
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/report"
+	"github.com/ninefold/ninefold/slide"
+)
+
+func convertCommand(c *console.Console) *cobra.Command {
+	var input boardInput
+	output := &boardOutput{c: c, status: report.Converted}
+	cmd := &cobra.Command{
+		Use:   "convert [BOARD | FILE]...",
+		Short: "Write boards in another text form",
+		Long:  "Write boards in another text form, with their labels. A damaged board keeps its place.",
+		Example: `  ninefold slide convert boards.txt
+  ninefold slide convert --format json "1 2 3/4 0 5"
+  ninefold slide convert --size 2x3 --format rows 123405`,
+		RunE: c.Run(func(ctx context.Context, args []string) error {
+			return input.each(c, args, func(in *console.Input, r *slide.Reader) error { return output.copy(ctx, in, r) })
+		}),
+	}
+	input.addFlags(cmd)
+	output.addFlags(cmd)
+	return cmd
+}
+
+// boardOutput is how a command writes boards.
+type boardOutput struct {
+	c      *console.Console
+	status report.Status // of a sound board, in JSON
+	format slide.Format
+	writer *slide.Writer
+}
+
+func (o *boardOutput) addFlags(cmd *cobra.Command) {
+	o.format = slide.FormatLine
+	addChoiceFlag(cmd, &o.format, "format", "f", "the form to write", slide.Formats())
+}
+
+// write writes a board, or holds the place of a damaged one.
+func (o *boardOutput) write(record slide.Record) error {
+	if o.c.JSON {
+		r := report.NewSlideBoard(record.Board, o.status, record.Err)
+		r.Line, r.Label = record.Line, record.Label
+		return o.c.WriteJSON(r)
+	}
+	if o.writer == nil {
+		o.writer = slide.NewWriter(o.c.Out, slide.WriteOptions{Format: o.format})
+	}
+	if o.c.Style.Terminal {
+		record.Label = console.Printable(record.Label)
+	}
+	return o.writer.Write(record)
+}
+
+// copy writes every record of an input.
+func (o *boardOutput) copy(ctx context.Context, in *console.Input, r *slide.Reader) error {
+	for count := 0; ctx.Err() == nil; count++ {
+		if !r.Ready() {
+			o.c.Flush()
+		}
+		record, err := r.Read()
+		switch {
+		case err == io.EOF && count == 0:
+			return noBoards(in)
+		case err == io.EOF:
+			return nil
+		case err != nil:
+			return in.Unreadable(err)
+		}
+		if err := o.write(record); err != nil {
+			return err
+		}
+		if record.Err != nil {
+			complain(o.c, in, record, console.Invalid, record.Err)
+		}
+	}
+	return ctx.Err()
+}

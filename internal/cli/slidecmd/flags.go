@@ -1,0 +1,107 @@
+package slidecmd
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/slide"
+)
+
+// sizeValue is a flag that holds a size.
+type sizeValue slide.Size
+
+func (v *sizeValue) Type() string { return "RxC" }
+
+func (v *sizeValue) String() string {
+	if *v == (sizeValue{}) {
+		return ""
+	}
+	return slide.Size(*v).String()
+}
+
+func (v *sizeValue) Set(text string) error {
+	size, err := slide.ParseSize(text)
+	*v = sizeValue(size)
+	return err
+}
+
+func addSizeFlag(cmd *cobra.Command, size *slide.Size, usage string) {
+	cmd.Flags().Var((*sizeValue)(size), "size", usage)
+	console.Choices(cmd, "size", "3x3", "3x4", "4x4", "5x5")
+}
+
+// choiceValue is a flag that holds one of some names.
+type choiceValue[T ~string] struct {
+	value *T
+	names []string
+}
+
+func (v choiceValue[T]) Type() string   { return "name" }
+func (v choiceValue[T]) String() string { return string(*v.value) }
+
+func (v choiceValue[T]) Set(text string) error {
+	if !slices.Contains(v.names, text) {
+		return errors.New("use one of " + strings.Join(v.names, ", "))
+	}
+	*v.value = T(text)
+	return nil
+}
+
+func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, flag, short, usage string, choices []T) {
+	var names []string
+	for _, choice := range choices {
+		names = append(names, string(choice))
+	}
+	cmd.Flags().VarP(choiceValue[T]{value, names}, flag, short, usage+": "+strings.Join(names, ", "))
+	console.Choices(cmd, flag, names...)
+}
+
+func addNotationFlag(cmd *cobra.Command, notation *slide.Notation) {
+	addChoiceFlag(cmd, notation, "notation", "", "how moves are written",
+		[]slide.Notation{slide.NotationTile, slide.NotationBlank, slide.NotationNumbers, slide.NotationCompact})
+}
+
+// goalFlag is the text of --goal, which can be read only once --size is known.
+type goalFlag string
+
+func (g *goalFlag) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar((*string)(g), "goal", "last", "where the blank ends (last, first), spiral, a `board`, or a file that holds one")
+	console.Choices(cmd, "goal", "last", "first", "spiral")
+}
+
+// read returns the goal, and its size if it has one. A size that is known helps
+// to read a board whose rows are not parted.
+func (g goalFlag) read(size slide.Size) (slide.Goal, slide.Size, error) {
+	text := string(g)
+	goal, err := slide.ParseGoal(text)
+	if err == nil && !strings.ContainsFunc(text, unicode.IsDigit) {
+		return goal, size, nil
+	}
+	if content, readErr := readSmallFile(text); readErr == nil {
+		text = content
+	} else if !strings.ContainsFunc(text, unicode.IsDigit) {
+		return goal, size, fmt.Errorf("--goal %.40q is not last, first, spiral, a board or a readable file", text)
+	}
+	record, err := readOnly(slide.NewReader(strings.NewReader(text), slide.ReadOptions{Size: size}))
+	if err = errors.Join(err, record.Err); err != nil {
+		return goal, size, fmt.Errorf("--goal: %w", err)
+	}
+	return slide.GoalOf(record.Board), record.Board.Size(), nil
+}
+
+// readSmallFile reads a file, if it is no larger than one board can make it.
+func readSmallFile(name string) (string, error) {
+	const mostBytes = 16 << 20
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return "", errors.New("not a file of one board")
+	}
+	content, err := os.ReadFile(name)
+	return string(content), err
+}

@@ -1,0 +1,72 @@
+package slidecmd
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/slide"
+)
+
+// boardInput is how a command reads boards.
+type boardInput struct {
+	slide.ReadOptions
+}
+
+func (b *boardInput) addFlags(cmd *cobra.Command) {
+	addChoiceFlag(cmd, &b.Format, "input-format", "", "read only this form", slide.Formats())
+	addSizeFlag(cmd, &b.Size, "rows x columns of the boards, where the input does not show it")
+}
+
+// each opens the arguments in turn, and calls use with a reader of each.
+func (b *boardInput) each(c *console.Console, args []string, use func(*console.Input, *slide.Reader) error) error {
+	puzzles := console.Puzzles{Prompt: "Type or paste a board, such as 1 2 3/4 5 6/7 0 8", IsPuzzle: isTyped}
+	return c.EachInput(args, puzzles, func(in *console.Input) error {
+		return use(in, slide.NewReader(in.Reader, b.ReadOptions))
+	})
+}
+
+// isTyped reports whether an argument is a board, or a short one with a slip in it.
+func isTyped(argument string) bool {
+	_, err := slide.Parse(argument)
+	return err == nil || strings.Contains(argument, " ") && strings.Trim(argument, "0123456789 ,/_x") == ""
+}
+
+// readOnly returns the record of an input that must have exactly one.
+func readOnly(r *slide.Reader) (slide.Record, error) {
+	record, err := r.Read()
+	if err == io.EOF {
+		return record, errors.New("there is no board")
+	}
+	if err != nil || record.Err != nil {
+		return record, err
+	}
+	switch second, err := r.Read(); {
+	case err == io.EOF:
+		return record, nil
+	case err != nil:
+		return record, err
+	case second.Err != nil:
+		return record, second.Err
+	default:
+		return record, fmt.Errorf("only one board is wanted, but line %d has another", second.Line)
+	}
+}
+
+// complain notes what is wrong with a record, at the line of the fault.
+func complain(c *console.Console, in *console.Input, record slide.Record, status console.Status, err error) {
+	line, cause := record.Line, err.Error()
+	if fault, ok := errors.AsType[*slide.ParseError](err); ok && fault.Line > 0 {
+		if line, cause = fault.Line, fault.Reason; fault.Column > 0 {
+			cause = fmt.Sprintf("column %d: %s", fault.Column, fault.Reason)
+		}
+	}
+	c.Report(in, line, status, cause)
+}
+
+// noBoards is the error of an input that ends before its first record.
+func noBoards(in *console.Input) error { return in.Unreadable(errors.New("there is no board")) }

@@ -1,0 +1,183 @@
+package animation
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"math"
+	"strconv"
+	"time"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/ninefold/ninefold/slide"
+)
+
+const (
+	// tick is the shortest delay that browsers honour. GIF counts in hundredths of a second.
+	tick      = 20 * time.Millisecond
+	hundredth = 10 * time.Millisecond
+	// shades is the length of each blend in the palette.
+	shades = 16
+)
+
+// blend is where in the palette a run of shades from one colour to another starts.
+type blend uint8
+
+const (
+	boardToAway blend = iota * shades
+	boardToHome
+	awayToNumber
+	homeToNumber
+	boardToInk
+)
+
+func (b blend) shade(share float64) uint8 {
+	return uint8(b) + uint8(math.Round(min(max(share, 0), 1)*(shades-1)))
+}
+
+func newPalette() (palette color.Palette) {
+	for _, ends := range [][2]color.RGBA{
+		{boardColour, awayColour}, {boardColour, homeColour}, {awayColour, numberColour}, {homeColour, numberColour}, {boardColour, inkColour},
+	} {
+		for i := range shades {
+			mix := func(from, to uint8) uint8 { return uint8((int(from)*(shades-1-i) + int(to)*i) / (shades - 1)) }
+			palette = append(palette, color.RGBA{mix(ends[0].R, ends[1].R), mix(ends[0].G, ends[1].G), mix(ends[0].B, ends[1].B), 0xff})
+		}
+	}
+	return palette
+}
+
+// film is a GIF in the making. After the first, a frame holds only what changes.
+type film struct {
+	*scene
+	gif.GIF
+	palette               color.Palette
+	numberFace, labelFace font.Face
+	sprites               map[sprite]*image.Paletted
+}
+
+type sprite struct {
+	tile   int
+	colour color.RGBA
+}
+
+func (s *scene) writeGIF(ctx context.Context, w io.Writer) error {
+	f, err := newFilm(s)
+	if err != nil {
+		return err
+	}
+	first := f.addFrame(s.bounds, opening)
+	s.eachTile(func(tile int, cell slide.Cell) {
+		f.drawTile(first, sprite{tile, s.colour(tile, cell)}, s.place(cell).Min)
+	})
+	write(first, s.captionArea(), s.caption(0), f.labelFace, boardToInk)
+	for i, step := range s.steps {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		f.addMove(i+1, step)
+	}
+	f.Delay[len(f.Delay)-1] = int(closing / hundredth)
+	return gif.EncodeAll(untilDone{ctx, w}, &f.GIF)
+}
+
+func newFilm(s *scene) (*film, error) {
+	f := &film{scene: s, palette: newPalette(), sprites: map[sprite]*image.Paletted{}}
+	f.Config = image.Config{ColorModel: f.palette, Width: s.bounds.Dx(), Height: s.bounds.Dy()}
+	bold, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		return nil, err
+	}
+	if f.numberFace, err = opentype.NewFace(bold, &opentype.FaceOptions{Size: float64(s.numberSize()), DPI: 72}); err != nil {
+		return nil, err
+	}
+	f.labelFace, err = opentype.NewFace(bold, &opentype.FaceOptions{Size: captionSize, DPI: 72})
+	return f, err
+}
+
+// addFrame adds a frame that covers an area with the board's colour.
+func (f *film) addFrame(area image.Rectangle, delay time.Duration) *image.Paletted {
+	frame := image.NewPaletted(area, f.palette)
+	f.Image, f.Delay, f.Disposal = append(f.Image, frame), append(f.Delay, int(delay/hundredth)), append(f.Disposal, gif.DisposalNone)
+	return frame
+}
+
+// addMove adds the frames of a move, and its caption. Quick moves share a caption.
+func (f *film) addMove(number int, step slide.Step) {
+	const mostFrames, quickPerCaption = 8, 10
+	left := f.beat
+	if f.beat >= 3*tick || number%quickPerCaption == 0 || number == len(f.steps) {
+		write(f.addFrame(f.captionArea(), tick), f.captionArea(), f.caption(number), f.labelFace, boardToInk)
+		left -= tick
+	}
+	from, to := f.place(step.From), f.place(step.To)
+	frames := min(int(left/(2*tick)), mostFrames)
+	for i := 1; i < frames; i++ {
+		share := (1 - math.Cos(math.Pi*float64(i)/float64(frames))) / 2 // eases in and out
+		at := from.Min.Add(to.Min.Sub(from.Min).Mul(int(share * 1000)).Div(1000))
+		f.drawTile(f.addFrame(from.Union(to), tick), sprite{step.Tile, awayColour}, at)
+		left -= tick
+	}
+	f.drawTile(f.addFrame(from.Union(to), max(left, tick)), sprite{step.Tile, f.colour(step.Tile, step.To)}, to.Min)
+}
+
+func (f *film) drawTile(frame *image.Paletted, which sprite, at image.Point) {
+	if f.sprites[which] == nil {
+		f.sprites[which] = f.newSprite(which)
+	}
+	tile := f.sprites[which]
+	for y := range tile.Rect.Dy() {
+		copy(frame.Pix[frame.PixOffset(at.X, at.Y+y):], tile.Pix[y*tile.Stride:][:tile.Stride])
+	}
+}
+
+// newSprite draws a tile: a square with round corners, and its number.
+func (f *film) newSprite(which sprite) *image.Paletted {
+	edge, number := boardToAway, awayToNumber
+	if which.colour == homeColour {
+		edge, number = boardToHome, homeToNumber
+	}
+	side, radius := f.pitch-f.gap, float64(f.radius())
+	beyond := func(i int) float64 { return max(math.Abs(float64(i)+0.5-float64(side)/2)-(float64(side)/2-radius), 0) }
+	tile := image.NewPaletted(image.Rect(0, 0, side, side), f.palette)
+	for y := range side {
+		for x := range side {
+			tile.SetColorIndex(x, y, edge.shade(radius+0.5-math.Hypot(beyond(x), beyond(y))))
+		}
+	}
+	write(tile, tile.Rect, strconv.Itoa(which.tile), f.numberFace, number)
+	return tile
+}
+
+// write centres a text in an area.
+func write(to *image.Paletted, area image.Rectangle, text string, face font.Face, ink blend) {
+	cover := image.NewAlpha(area)
+	pen := font.Drawer{Dst: cover, Src: image.Opaque, Face: face}
+	pen.Dot.X = (fixed.I(area.Min.X+area.Max.X) - pen.MeasureString(text)) / 2
+	pen.Dot.Y = (fixed.I(area.Min.Y+area.Max.Y) + face.Metrics().CapHeight) / 2
+	pen.DrawString(text)
+	for i, alpha := range cover.Pix {
+		if alpha != 0 {
+			to.SetColorIndex(area.Min.X+i%cover.Stride, area.Min.Y+i/cover.Stride, ink.shade(float64(alpha)/0xff))
+		}
+	}
+}
+
+// untilDone is a writer that fails once a context has ended, which stops the encoder.
+type untilDone struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (u untilDone) Write(p []byte) (int, error) {
+	if err := u.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return u.w.Write(p)
+}

@@ -1,0 +1,111 @@
+package animation
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"image/color"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ninefold/ninefold/slide"
+)
+
+// mostCounted is the most moves whose captions an SVG holds, one element each.
+const mostCounted = 300
+
+// writeSVG writes a picture that moves by SMIL, and so needs no script. A viewer
+// without SMIL shows the starting board.
+func (s *scene) writeSVG(to io.Writer) error {
+	w := bufio.NewWriter(to)
+	width, height := s.bounds.Dx(), s.bounds.Dy()
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img"`, width, height)
+	fmt.Fprint(w, ` font-family="system-ui, sans-serif" text-anchor="middle">`+"\n<title>")
+	xml.EscapeText(w, []byte(cmp.Or(s.Title, "The solution of a "+s.Board.Size().String()+" sliding-tile puzzle")))
+	fmt.Fprintf(w, "</title>\n"+`<rect width="%d" height="%d" rx="%d" fill="%s"/>`+"\n", width, height, margin, hex(boardColour))
+	turns := map[int][]int{}
+	for i, step := range s.steps {
+		turns[step.Tile] = append(turns[step.Tile], i)
+	}
+	s.eachTile(func(tile int, cell slide.Cell) { s.writeTile(w, tile, cell, turns[tile]) })
+	s.writeCaptions(w)
+	fmt.Fprintln(w, "</svg>")
+	return w.Flush()
+}
+
+// writeTile writes a tile with the steps that move it.
+func (s *scene) writeTile(w io.Writer, tile int, cell slide.Cell, turns []int) {
+	spot := func(cell slide.Cell) string { return fmt.Sprintf("%d %d", s.place(cell).Min.X, s.place(cell).Min.Y) }
+	var places, fills timeline
+	places.add(0, spot(cell))
+	fills.add(0, hex(s.colour(tile, cell)))
+	for _, turn := range turns {
+		step, start := s.steps[turn], s.startOf(turn)
+		places.add(start, spot(step.From))
+		places.add(start+s.beat*2/3, spot(step.To))
+		fills.add(start+s.beat*2/3, hex(s.colour(tile, step.To)))
+	}
+	side := s.pitch - s.gap
+	fmt.Fprintf(w, `<g transform="translate(%s)" fill="%s">`, places.values[0], fills.values[0])
+	fmt.Fprintf(w, `<rect width="%d" height="%[1]d" rx="%d"/>`, side, s.radius())
+	fmt.Fprintf(w, `<text x="%d" y="%[1]d" dy=".35em" font-size="%d" font-weight="bold" fill="%s">%d</text>`, side/2, s.numberSize(), hex(numberColour), tile)
+	if len(turns) > 0 {
+		fmt.Fprintf(w, `<animateTransform attributeName="transform" type="translate" %s/>`, places.attributes(s.duration()))
+		fmt.Fprintf(w, `<animate attributeName="fill" calcMode="discrete" %s/>`, fills.attributes(s.duration()))
+	}
+	fmt.Fprintln(w, "</g>")
+}
+
+func (s *scene) writeCaptions(w io.Writer) {
+	area := s.captionArea()
+	fmt.Fprintf(w, `<g transform="translate(%d %d)" font-size="%d" fill="%s">`+"\n", area.Dx()/2, area.Max.Y-captionSize/2, captionSize, hex(inkColour))
+	defer fmt.Fprintln(w, "</g>")
+	if len(s.steps) > mostCounted {
+		fmt.Fprintf(w, "<text>%d moves</text>\n", len(s.steps))
+		return
+	}
+	for made := range len(s.steps) + 1 {
+		var shown timeline
+		if made == 0 {
+			shown.add(0, "visible")
+		} else {
+			shown.add(0, "hidden")
+			shown.add(s.startOf(made-1), "visible")
+		}
+		if made < len(s.steps) {
+			shown.add(s.startOf(made), "hidden")
+		}
+		fmt.Fprintf(w, `<text visibility="%s">%s<animate attributeName="visibility" calcMode="discrete" %s/></text>`+"\n",
+			shown.values[0], s.caption(made), shown.attributes(s.duration()))
+	}
+}
+
+func (s *scene) startOf(turn int) time.Duration { return opening + time.Duration(turn)*s.beat }
+
+func (s *scene) duration() time.Duration { return s.startOf(len(s.steps)) + closing }
+
+// timeline is the values that an attribute takes, and when.
+type timeline struct {
+	times  []time.Duration
+	values []string
+}
+
+func (t *timeline) add(at time.Duration, value string) {
+	t.times, t.values = append(t.times, at), append(t.values, value)
+}
+
+// attributes returns the timeline as SMIL has it, with the last value held to the end.
+func (t timeline) attributes(duration time.Duration) string {
+	t.add(duration, t.values[len(t.values)-1])
+	shares := make([]string, len(t.times))
+	for i, at := range t.times {
+		shares[i] = strconv.FormatFloat(float64(at)/float64(duration), 'f', 6, 64)
+	}
+	return fmt.Sprintf(`dur="%gs" repeatCount="indefinite" keyTimes="%s" values="%s"`,
+		duration.Seconds(), strings.Join(shares, ";"), strings.Join(t.values, ";"))
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -1,0 +1,44 @@
+package slide
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ninefold/ninefold/internal/ordered"
+)
+
+// Result is the answer to one board of a batch: what Solve returns.
+type Result struct {
+	Solution Solution
+	Err      error
+}
+
+// SolveAll does what Solve does to each board, on all the cores that opts
+// allows. Time and Timeout apply to each board, and Progress gets the reports of
+// all, one at a time. SolveAll fails only if the context ends.
+func SolveAll(ctx context.Context, boards []Board, opts Options) ([]Result, error) {
+	if report := opts.Progress; report != nil {
+		var mu sync.Mutex
+		opts.Progress = func(p Progress) {
+			mu.Lock()
+			defer mu.Unlock()
+			report(p)
+		}
+	}
+	results := make([]Result, len(boards))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range min(ordered.Jobs(opts.Jobs), len(boards)) {
+		workers.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(boards)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+				results[i].Solution, results[i].Err = Solve(ctx, boards[i], opts)
+			}
+		})
+	}
+	workers.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return results, nil
+}
