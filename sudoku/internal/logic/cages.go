@@ -123,14 +123,11 @@ func (s *Solver) sumPattern(sum *sum, digits Mask) Description {
 // remainderArgument says what the empty cells of the filler's sum must make, and why.
 func (s *Solver) remainderArgument(sum *sum) string {
 	f := &s.filler
-	need := fmt.Sprintf("%s must make %d", s.cellNames(f.cells, "and"), f.total)
-	switch {
-	case sum.units == nil:
-		return fmt.Sprintf("In %s, %s", s.cageName(sum.cages[0]), need)
-	case len(f.cells) < len(sum.cells):
-		return s.sumArgument(sum) + ". Of those, " + need
+	argument := s.sumArgument(sum)
+	if len(f.cells) < len(sum.cells) {
+		argument += fmt.Sprintf(". Less the digits placed, that is %d for %s", f.total, s.cellNames(f.cells, "and"))
 	}
-	return s.sumArgument(sum)
+	return argument
 }
 
 // combinationsClause lists the sets of digits that fill the sum, if they are few.

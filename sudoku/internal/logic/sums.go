@@ -114,8 +114,11 @@ func (l *layout) addUnitSum(s sum) {
 	l.unitSums = append(l.unitSums, s)
 }
 
-// sumArgument says why innies or outies have their total.
+// sumArgument says why the cells of a sum have their total.
 func (l *layout) sumArgument(s *sum) string {
+	if s.units == nil {
+		return fmt.Sprintf("%s adds up to %d", capitalized(l.cageName(s.cages[0])), s.total)
+	}
 	whole := len(s.units) * l.unitTotal()
 	start := fmt.Sprintf("The digits of %s add up to %d", l.unitNames(s.units), whole)
 	if s.outies {

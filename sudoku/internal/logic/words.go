@@ -63,8 +63,7 @@ func (l *layout) unitNames(units []int) string {
 }
 
 func (l *layout) cageName(cage int) string {
-	c := l.rules.Cages[cage]
-	return fmt.Sprintf("the cage of %d at %s", c.Sum, l.cellName(c.Cells[0]))
+	return "the cage at " + l.cellName(l.rules.Cages[cage].Cells[0])
 }
 
 // claim says that a candidate is true or that it is false.
