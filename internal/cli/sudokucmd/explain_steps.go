@@ -1,0 +1,61 @@
+package sudokucmd
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// stepTitle names a step's technique and rating, such as "X-wing (3.2)".
+func stepTitle(step sudoku.Step, style console.Style) string {
+	return fmt.Sprintf("%s (%.1f)", style.Paint(step.Technique.Title(), console.Bold), step.Rating)
+}
+
+// writeChains lists the links of a step's chains, numbered, if they branch. The
+// step's text has all that there is to say of straight ones.
+func writeChains(out *strings.Builder, step sudoku.Step, indent string) {
+	if !slices.ContainsFunc(step.Chains, branches) {
+		return
+	}
+	for _, chain := range step.Chains {
+		fmt.Fprintf(out, "%s(1) Suppose that %s.\n", indent, chain[0].Text)
+		shown := map[*sudoku.Step]int{}
+		for i := 1; i < len(chain); i++ {
+			link := chain[i]
+			fmt.Fprintf(out, "%s(%d) %s%s", indent, i+1, link.Text, premises(link))
+			if first, again := shown[link.Lemma]; link.Lemma == nil {
+				out.WriteString(".\n")
+			} else if again {
+				fmt.Fprintf(out, ", as in (%d).\n", first)
+			} else {
+				shown[link.Lemma] = i + 1
+				fmt.Fprintf(out, ". %s: %s\n", link.Lemma.Technique.Title(), link.Lemma.Text)
+				writeChains(out, *link.Lemma, indent+"    ")
+			}
+		}
+	}
+}
+
+func branches(chain sudoku.Chain) bool {
+	for i, link := range chain[1:] {
+		if link.Lemma != nil || !slices.Equal(link.From, []int{i}) {
+			return true
+		}
+	}
+	return false
+}
+
+// premises names the links that one follows from, such as ", by (1) (4)".
+func premises(link sudoku.Link) (text string) {
+	for i, from := range link.From {
+		if i == 0 {
+			text = ", by"
+		}
+		text += " (" + strconv.Itoa(from+1) + ")"
+	}
+	return text
+}
