@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -87,6 +88,28 @@ func TestDamagedTableIsNotBuiltBeyondTheMemoryLimit(t *testing.T) {
 	tierAfter(t.Context(), t, &s, l, time.Hour, enoughToLoad)
 	if got := tierAfter(t.Context(), t, &s, l, time.Hour, enoughToLoad); got != "3x4 5-5-1" {
 		t.Errorf("the tier is %s", got)
+	}
+}
+
+func TestTableDamagedWhileMapped(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a mapped file cannot be overwritten")
+	}
+	dir := t.TempDir()
+	var s store
+	l, random := s.ladder(shape3x4, 0), seeded(10)
+	for _, keep := range []int64{1, 0} { // of the length: wiped, then cut
+		mustBuild(t, dir)
+		s.drop(l)
+		tierAfter(t.Context(), t, &s, l, time.Hour, small(dir))
+		e := cache.Dir(dir).Entry(l.rung.tables[0])
+		yesterday := time.Now().AddDate(0, 0, -1) // file times can be coarse
+		if err := errors.Join(os.WriteFile(e.Path, make([]byte, keep*e.Bytes), 0o666), os.Chtimes(e.Path, yesterday, yesterday)); err != nil {
+			t.Fatal(err)
+		}
+		p := wander(random, 3, 4, 0, 28)
+		r, err := s.solve(t.Context(), p, small(dir))
+		check(t, p, r, err, plainLength(p))
 	}
 }
 

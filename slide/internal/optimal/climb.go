@@ -22,6 +22,10 @@ type climb struct {
 	done     chan struct{}
 }
 
+// firstStepCredit hastens the second tier: the first is so weak that a search
+// which has begun to be slow with it will be far slower yet.
+const firstStepCredit = 8
+
 // plan returns the climb to the highest tier that is worth its cost, if any.
 func (s *store) plan(ctx context.Context, l *ladder, d demand) *climb {
 	current := l.tiers[0]
@@ -40,8 +44,11 @@ func (s *store) plan(ctx context.Context, l *ladder, d demand) *climb {
 		if t == l.distrusted {
 			mustBuild = from.notInMemory
 		}
-		cost := from.time(mustBuild)
-		if cost > l.work+d.expected || !hasTimeFor(ctx, cost) {
+		cost, earned := from.time(mustBuild), l.work+d.expected
+		if t == l.tiers[1] {
+			earned *= firstStepCredit
+		}
+		if cost > earned || !hasTimeFor(ctx, cost) {
 			continue
 		}
 		peak := func(mustBuild func(pattern.Spec) bool) int64 {

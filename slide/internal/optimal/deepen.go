@@ -2,6 +2,7 @@ package optimal
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -35,14 +36,28 @@ type solver struct {
 	billed    int64       // nodes that the ladder knows of
 }
 
-func (s *store) solve(ctx context.Context, p Problem, opts Options) (Result, error) {
+func (s *store) newSolver(p Problem, opts Options) *solver {
 	b := newBoard(p)
-	v := solver{store: s, ladder: s.ladder(b.shape, b.goalBlank), board: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
+	return &solver{store: s, ladder: s.ladder(b.shape, b.goalBlank), board: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
+}
+
+// solve starts over if a table has changed under the search, since nothing that
+// it found then is proven.
+func (s *store) solve(ctx context.Context, p Problem, opts Options) (Result, error) {
 	cores.Hold()
 	defer cores.Release()
-	defer v.bill()
-	return v.deepen(ctx)
+	for {
+		v := s.newSolver(p, opts)
+		result, err := v.deepen(ctx)
+		v.bill()
+		if !errors.Is(err, errAltered) && (v.rung == nil || !v.rung.altered()) {
+			return result, err
+		}
+		s.dropAltered()
+	}
 }
+
+var errAltered = errors.New("a table's file has been written into")
 
 // deepen raises the bound until there is a solution within it. All solutions
 // have one parity, so it rises by two.
@@ -84,6 +99,9 @@ func (v *solver) equip(ctx context.Context, nodes int64) error {
 	rung, err := v.store.tables(ctx, v.ladder, d)
 	if err != nil {
 		return err
+	}
+	if rung != v.rung && (rung.altered() || v.rung != nil && v.rung.altered()) {
+		return errAltered
 	}
 	if automaton := v.store.automaton(v.ladder, d); rung != v.rung || automaton != v.automaton {
 		v.rung, v.automaton = rung, automaton

@@ -152,8 +152,7 @@ func TestBoardsThatAreTheirOwnMirror(t *testing.T) {
 		}
 		if p.Start = tiles; newBoard(p).isOwnMirror() && distance > 0 {
 			mirrors++
-			s := new(store)
-			v := solver{store: s, ladder: s.ladder(pattern.Shape{Rows: 3, Cols: 3}, 0), board: newBoard(p), opts: Options{}.withDefaults(), meter: newMeter(nil)}
+			v := new(store).newSolver(p, Options{})
 			if err := v.equip(t.Context(), 0); err != nil {
 				t.Fatal(err)
 			}
@@ -231,9 +230,9 @@ func TestTiersGrowWithWorkWithinLimits(t *testing.T) {
 		memory int64
 		want   string
 	}{
-		{time.Millisecond, 0, "3x4 3-3-3-2"},
-		{3 * time.Millisecond, 0, "3x4 3-3-3-2"},
-		{3 * time.Millisecond, 0, "3x4 5-5-1"},
+		{lookEvery / 2, 0, "3x4 3-3-3-2"},
+		{lookEvery / 2, 0, "3x4 5-5-1"},
+		{lookEvery, 0, "3x4 5-5-1"},
 		{time.Hour, 1 << 20, "3x4 6-5"},
 	} {
 		if got := tierAfter(t.Context(), t, &s, l, step.work, Options{Memory: step.memory}); got != step.want {

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -83,6 +84,22 @@ func newRung(ctx context.Context, from *supply, mayBuild func() bool) (*rung, er
 		return nil, err
 	}
 	return &rung{from.tier, tables, from.tier.heuristic(tables)}, nil
+}
+
+// altered reports whether somebody has written into the file of a mapped table.
+func (r *rung) altered() bool {
+	return slices.ContainsFunc(r.tables, func(t *pattern.Table) bool { return t.Altered != nil && t.Altered() })
+}
+
+// dropAltered lets go of all tables whose files have been written into.
+func (s *store) dropAltered() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, l := range s.ladders {
+		if l.rung != nil && l.rung.altered() {
+			s.drop(l)
+		}
+	}
 }
 
 // A demand is a search's request for tables before an iteration.

@@ -71,7 +71,7 @@ func Build(ctx context.Context, x *Index, spec Spec, jobs int, report func(float
 	}
 	defer done.Free()
 	defer runtime.KeepAlive(x)
-	b := &builder{table: &Table{spec, x, mark}, orders: x.Orders(), words: x.words(), mark: mark.Data, done: done.Data, turns: x.turns.forSets()}
+	b := &builder{table: &Table{Spec: spec, Index: x, Bits: mark}, orders: x.Orders(), words: x.words(), mark: mark.Data, done: done.Data, turns: x.turns.forSets()}
 	if err = b.listSources(ctx); err == nil {
 		err = b.search(ctx, jobs, report)
 	}
