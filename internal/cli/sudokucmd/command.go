@@ -20,7 +20,9 @@ func Command(c *console.Console) *cobra.Command {
 
 		// check
 
-		// rate
+		rateCommand(c),
+		explainCommand(c),
+		hintCommand(c),
 
 		// generate
 
