@@ -24,7 +24,7 @@ func Command(c *console.Console) *cobra.Command {
 		explainCommand(c),
 		hintCommand(c),
 
-		// generate
+		generateCommand(c), minimizeCommand(c), canonCommand(c), dedupeCommand(c), overlapCommand(c),
 
 		convertCommand(c),
 

@@ -1,0 +1,118 @@
+package sudokucmd
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// addOrderFlags gives a command the flags that say which puzzles to generate.
+func addOrderFlags(cmd *cobra.Command, opts *sudoku.GenerateOptions) {
+	flags := cmd.Flags()
+	flags.Var(textFlag{&opts.Level, "level"}, "level", "easy, medium, hard, expert or extreme")
+	flags.Var(textFlag{bounds[float64]{&opts.MinRating, &opts.MaxRating, "4.2, 4.2-5.6, 8.5+ or -3"}, "range"}, "rating",
+		"a rating or a band, such as 4.2-5.6 or 8.5+")
+	flags.Var(textFlag{&opts.Technique, "name"}, "technique", "the hardest technique needed, such as x-wing; with a level or band, one that is needed")
+	flags.Var(textFlag{bounds[int]{&opts.MinClues, &opts.MaxClues, "28, 24-30, 36+ or -22"}, "range"}, "clues",
+		"a number of clues or a range, such as 24-30 (default: minimal)")
+	flags.Var(textFlag{gridSize{opts}, "N"}, "size", "rows in the grid, from 4 to 25 (default 9)")
+	flags.Var(textFlag{orderedBox{opts}, "ROWSxCOLS"}, "box", "shape of a box, such as 3x2 (default: square, or wider than tall)")
+	flags.Var(textFlag{variantList{opts}, "names"}, "variant", "diagonal, jigsaw or killer, or several with commas")
+	flags.BoolVar(&opts.AllowEquivalent, "allow-equivalent", false, "admit puzzles that are earlier ones in disguise, as long runs of 4x4 must")
+	addSymmetryFlag(cmd, &opts.Symmetry, "pattern of the clues")
+	completeNames(cmd, "level", sudoku.Levels())
+	completeNames(cmd, "technique", sudoku.Techniques())
+	console.Choices(cmd, "variant", "diagonal", "jigsaw", "killer")
+}
+
+func addSymmetryFlag(cmd *cobra.Command, symmetry *sudoku.Symmetry, usage string) {
+	names := strings.Trim(fmt.Sprint(sudoku.Symmetries()), "[]")
+	cmd.Flags().Var(textFlag{symmetry, "name"}, "symmetry", usage+": "+strings.ReplaceAll(names, " ", ", "))
+	completeNames(cmd, "symmetry", sudoku.Symmetries())
+}
+
+func completeNames[N ~string](cmd *cobra.Command, flag string, names []N) {
+	values := make([]string, len(names))
+	for i, name := range names {
+		values[i] = string(name)
+	}
+	console.Choices(cmd, flag, values...)
+}
+
+// bounds reads one number, or a range of which one end may be left out.
+type bounds[N int | float64] struct {
+	least, most *N
+	examples    string
+}
+
+func (b bounds[N]) UnmarshalText(text []byte) error {
+	spelt := strings.NewReplacer("+", "-", "–", "-", "..", "-", " ", "").Replace(string(text))
+	from, to, isRange := strings.Cut(spelt, "-")
+	if !isRange {
+		to = from
+	}
+	var leastOK, mostOK bool
+	*b.least, leastOK = b.parse(from)
+	*b.most, mostOK = b.parse(to)
+	switch {
+	case from+to == "" || !leastOK || !mostOK:
+		return fmt.Errorf("give a number or a range, such as %s", b.examples)
+	case to != "" && *b.most == 0:
+		return errors.New("the upper bound must be above 0")
+	}
+	return nil
+}
+
+// parse reads one end of a range, which is 0 if it is left out.
+func (bounds[N]) parse(text string) (N, bool) {
+	if text == "" {
+		return 0, true
+	}
+	const tooLarge = 1e6
+	value, err := strconv.ParseFloat(text, 64)
+	return N(value), err == nil && value >= 0 && value < tooLarge && float64(N(value)) == value
+}
+
+type gridSize struct{ opts *sudoku.GenerateOptions }
+
+func (s gridSize) UnmarshalText(text []byte) (err error) {
+	rows, cols, both := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	if s.opts.Size, err = strconv.Atoi(rows); err != nil || s.opts.Size == 0 || both && rows != cols {
+		return errors.New("give the rows of the grid, such as 6 or 16x16; --box gives the shape of a box")
+	}
+	return nil
+}
+
+type orderedBox struct{ opts *sudoku.GenerateOptions }
+
+func (b orderedBox) UnmarshalText(text []byte) error {
+	var rules sudoku.Rules
+	err := boxShape{&rules}.UnmarshalText(text)
+	b.opts.BoxRows, b.opts.BoxCols = rules.BoxRows, rules.BoxCols
+	return err
+}
+
+type variantList struct{ opts *sudoku.GenerateOptions }
+
+func (v variantList) UnmarshalText(text []byte) error {
+	for _, name := range strings.FieldsFunc(strings.ToLower(string(text)), func(r rune) bool { return strings.ContainsRune(",+ ", r) }) {
+		switch name {
+		case "classic":
+		case "diagonal", "x":
+			v.opts.Diagonal = true
+		case "jigsaw":
+			v.opts.Jigsaw = true
+		case "killer":
+			v.opts.Killer = true
+		default:
+			return fmt.Errorf("unknown variant %q: choose from classic, diagonal, jigsaw, killer", name)
+		}
+	}
+	return nil
+}

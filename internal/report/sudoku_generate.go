@@ -1,0 +1,66 @@
+package report
+
+import (
+	"encoding/json"
+	"errors"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// SudokuGenerate is the report of "sudoku generate". With its rules, it is also
+// a puzzle in the JSON form, and can be read back as one.
+type SudokuGenerate struct {
+	Status   Status          `json:"status"`
+	Puzzle   string          `json:"puzzle"`
+	Rules    json.RawMessage `json:"rules"`
+	Solution string          `json:"solution"`
+	Clues    int             `json:"clues"`
+	SudokuRating
+	Seed uint64 `json:"seed"` // of the whole run
+}
+
+// NewSudokuGenerate reports a generated puzzle.
+func NewSudokuGenerate(puzzle, solution sudoku.Grid, rating sudoku.Rating, seed uint64) SudokuGenerate {
+	return SudokuGenerate{
+		Status: Unique, Puzzle: puzzle.String(), Rules: rulesInJSON(puzzle), Solution: solution.String(),
+		Clues: puzzle.Clues(), SudokuRating: newSudokuRating(rating), Seed: seed,
+	}
+}
+
+// rulesInJSON returns the "rules" member of a grid's JSON form.
+func rulesInJSON(g sudoku.Grid) json.RawMessage {
+	var form struct {
+		Rules json.RawMessage `json:"rules"`
+	}
+	// A grid is always written, and as an object.
+	text, _ := g.MarshalJSON()
+	_ = json.Unmarshal(text, &form)
+	return form.Rules
+}
+
+// SudokuMinimize is the report of "sudoku minimize".
+type SudokuMinimize struct {
+	Sudoku
+	Rules     json.RawMessage `json:"rules"`
+	Minimized string          `json:"minimized"` // in line form
+	Clues     int             `json:"clues"`     // that are left
+	Removed   int             `json:"removed"`
+	Proven    bool            `json:"proven"` // that no more can be removed
+}
+
+// NewSudokuMinimize reports what sudoku.Minimize returned.
+func NewSudokuMinimize(record sudoku.Record, minimal sudoku.Grid, err error) SudokuMinimize {
+	proven := err == nil
+	if errors.Is(err, sudoku.ErrMinimalUnproven) {
+		err = nil
+	}
+	r := SudokuMinimize{Sudoku: NewSudoku(record.Grid, err), Rules: json.RawMessage("{}"), Proven: proven}
+	r.Line, r.Label = record.Line, record.Label
+	if r.Status != Invalid {
+		r.Rules = rulesInJSON(record.Grid)
+	}
+	if err == nil {
+		r.Minimized, r.Clues, r.Removed = minimal.String(), minimal.Clues(), record.Grid.Clues()-minimal.Clues()
+	}
+	return r
+}
