@@ -30,7 +30,7 @@ func main() {
 	var s settings
 	flag.StringVar(&s.task, "task", "solve", "what to time: solve or count for Sudoku, or slide")
 	flag.StringVar(&s.ninefold, "ninefold", "", "the `binary` to time (default: build this checkout)")
-	flag.Func("peer", "another solver, as `NAME=COMMAND`; {} is the input file, else it is standard input; may be repeated", func(text string) error {
+	flag.Func("peer", "another solver, as `NAME=COMMAND`; {} and {out} are the input and output files, if not the standard streams; may be repeated", func(text string) error {
 		name, command, found := strings.Cut(text, "=")
 		if !found || strings.TrimSpace(command) == "" {
 			return errors.New("write NAME=COMMAND")

@@ -27,17 +27,20 @@ type race struct {
 // them alike. A first round, which is not timed, checks the answers and warms the caches.
 func runRace(dir string, job task, puzzles set, solvers []solver, rounds int) (race, error) {
 	r := race{puzzles, solvers, make([][]float64, len(solvers))}
-	input := filepath.Join(dir, "input.txt")
+	input, output := filepath.Join(dir, "input.txt"), filepath.Join(dir, "output.txt")
 	if err := os.WriteFile(input, []byte(strings.Join(puzzles.puzzles, "\n")+"\n"), 0o666); err != nil {
 		return r, err
 	}
 	var reference []string
 	for _, s := range solvers {
-		var output strings.Builder
-		if _, err := s.run(input, &output); err != nil {
+		if _, err := s.run(input, output); err != nil {
 			return r, err
 		}
-		answers, err := job.check(puzzles.puzzles, output.String(), reference)
+		text, err := os.ReadFile(output)
+		if err != nil {
+			return r, err
+		}
+		answers, err := job.check(puzzles.puzzles, string(text), reference)
 		if err != nil {
 			return r, fmt.Errorf("%s on %s: %w", s.name, puzzles.name, err)
 		}
@@ -47,7 +50,7 @@ func runRace(dir string, job task, puzzles set, solvers []solver, rounds int) (r
 	}
 	for range rounds {
 		for i, s := range solvers {
-			took, err := s.run(input, nil)
+			took, err := s.run(input, output)
 			if err != nil {
 				return r, err
 			}
@@ -57,19 +60,24 @@ func runRace(dir string, job task, puzzles set, solvers []solver, rounds int) (r
 	return r, nil
 }
 
-// run times the whole process. A nil output is the null device.
-func (s solver) run(input string, output io.Writer) (time.Duration, error) {
+// run times the whole process. Every solver writes to a file, since some can do nothing else.
+func (s solver) run(input string, output string) (time.Duration, error) {
 	file, err := os.Open(input)
 	if err != nil {
 		return 0, err
 	}
 	defer file.Close()
+	answers, err := os.Create(output)
+	if err != nil {
+		return 0, err
+	}
+	defer answers.Close()
 	words := slices.Clone(s.command)
 	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, "{}", input)
+		words[i] = strings.NewReplacer("{}", input, "{out}", output).Replace(word)
 	}
 	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Stdin, cmd.Stdout = file, output
+	cmd.Stdin, cmd.Stdout = file, answers
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		return 0, fmt.Errorf("%s: %w", s.name, err)
