@@ -53,6 +53,31 @@ type SudokuSolve struct {
 	Conflicts []sudoku.Conflict `json:"conflicts"`
 }
 
+// SudokuSolutions is the report of "sudoku solve --all".
+type SudokuSolutions struct {
+	SudokuSolve
+	Solutions []string `json:"solutions"`
+	Complete  bool     `json:"complete"` // there are no others
+}
+
+// SudokuCount is the report of "sudoku count".
+type SudokuCount struct {
+	Sudoku
+	Count int `json:"count"`
+	// AtLimit is whether counting stopped at the limit, so that there may be more.
+	AtLimit bool `json:"at_limit"`
+}
+
+// NewSudokuCount reports a count. So that the status is certain, it must have
+// gone up to the limit or to 2, whichever is more.
+func NewSudokuCount(puzzle sudoku.Grid, count, limit int, err error) SudokuCount {
+	r := SudokuCount{Sudoku: NewSudoku(puzzle, err), Count: min(count, limit), AtLimit: count >= limit}
+	if err == nil {
+		r.Status = [...]Status{None, Unique, Several}[min(count, 2)]
+	}
+	return r
+}
+
 // NewSudokuSolve reports what sudoku.Solve returned.
 func NewSudokuSolve(puzzle, solution sudoku.Grid, err error) SudokuSolve {
 	r := SudokuSolve{Sudoku: NewSudoku(puzzle, err)}

@@ -10,7 +10,7 @@ import (
 )
 
 // mostInBatch bounds the memory of a batch of quick records.
-const mostInBatch = 1024
+const mostInBatch = 4096
 
 // Reader is a source of records of either puzzle.
 type Reader[R any] interface {

@@ -95,8 +95,13 @@ func (c *Console) inputFrom(name string, file *os.File) *Input {
 	return &Input{Name: name, Reader: interruptible{c.ctx, file}}
 }
 
-// Unreadable marks an error as one that ends this input but not the command.
-func (in *Input) Unreadable(err error) error { return &unreadableError{in.Name, withoutPath(err)} }
+// Unreadable marks an error as one that ends this input but not the command. Nil stays nil.
+func (in *Input) Unreadable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &unreadableError{in.Name, withoutPath(err)}
+}
 
 type unreadableError struct {
 	name string

@@ -16,7 +16,8 @@ func Command(c *console.Console) *cobra.Command {
   ninefold sudoku hint puzzle.txt
   ninefold sudoku generate -n 200 --level hard | ninefold sudoku print -o book.pdf`,
 	},
-		// solve
+		solveCommand(c),
+		countCommand(c),
 
 		// check
 

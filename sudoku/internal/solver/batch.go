@@ -19,6 +19,11 @@ type Outcome struct {
 	TimedOut bool
 }
 
+// OutcomeOf returns what a count from the kernel stands for.
+func OutcomeOf(count int) Outcome {
+	return Outcome{Count: max(count, 0), TimedOut: count == kernel.TimedOut}
+}
+
 // Batch is a question to put to many puzzles on one core. For classic puzzles it
 // is several times faster than a loop, and allocates once.
 type Batch struct {
@@ -34,13 +39,17 @@ type classicScratch struct {
 
 var spareScratch = sync.Pool{New: func() any { return new(classicScratch) }}
 
-// Run reports the outcome of puzzle(i) for each i below n, in any order.
+// Run reports the outcome of puzzle(i) for each i below n, in any order. It
+// passes over a zero Puzzle, which stands for a damaged record.
 func (b Batch) Run(ctx context.Context, n int, puzzle func(i int) board.Puzzle, report func(i int, o Outcome)) error {
 	classic := spareScratch.Get().(*classicScratch)
 	defer spareScratch.Put(classic)
 	classic.grids, classic.places = slices.Grow(classic.grids[:0], n), classic.places[:0]
 	for i := range n {
 		p := puzzle(i)
+		if p.Rules == nil {
+			continue
+		}
 		if p.Rules.IsClassic() && !p.HasMarks() {
 			classic.grids = classic.grids[:len(classic.grids)+1]
 			copy(classic.grids[len(classic.places)][:], p.Cells)
@@ -94,7 +103,7 @@ func (b Batch) runClassic(ctx context.Context, c *classicScratch, report func(in
 	}
 	rules := board.Classic()
 	for i, count := range c.counts {
-		outcome := Outcome{Count: max(count, 0), TimedOut: count == kernel.TimedOut}
+		outcome := OutcomeOf(count)
 		if b.Limit == 0 && count > 0 {
 			start := text.Len()
 			text.Write(c.solutions[i][:])

@@ -1,0 +1,164 @@
+package sudokucmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/report"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+type solveRun struct {
+	c      *console.Console
+	format sudoku.Format
+	all    bool
+	limit  int
+
+	w     *sudoku.Writer
+	input *console.Input
+}
+
+func solveCommand(c *console.Console) *cobra.Command {
+	run := &solveRun{c: c}
+	cmd := &cobra.Command{
+		Use:   "solve [FILE | PUZZLE]...",
+		Short: "Solve puzzles, and prove that the solution is the only one",
+		Long: `Solve puzzles, and prove that the solution is the only one.
+
+Each answer has the shape of its puzzle. Of several solutions the smallest in
+reading order is printed, with a note. A puzzle with none gives exit status 1.`,
+		Example: `  ninefold sudoku solve ..9.3.....4.7..2.1...........8...6..3.71.........9.4...5.2...9.1.......8.6...3.5.
+  ninefold sudoku solve puzzles.txt -o solutions.txt
+  ninefold sudoku solve --format line grids.csv
+  ninefold sudoku solve --all --limit 10 draft.txt`,
+	}
+	in := addInputFlags(cmd, c)
+	addFormatFlag(cmd, &run.format, "answer in this form; line prints exactly one line a puzzle (default: that of the input)")
+	cmd.Flags().BoolVar(&run.all, "all", false, "list every solution, smallest first")
+	cmd.Flags().IntVar(&run.limit, "limit", defaultLimit, "with --all, the most solutions to list for a puzzle")
+	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
+		switch {
+		case cmd.Flags().Changed("limit") && !run.all:
+			return errors.New("--limit goes with --all")
+		case run.limit < 1:
+			return fmt.Errorf("--limit must be at least 1, not %d", run.limit)
+		}
+		solve := run.stream
+		switch {
+		case run.all:
+			solve = run.listAll
+		case c.JSON:
+			solve = run.asJSON
+		case c.Style.Terminal && run.format == "" && len(args) <= 1:
+			solve = run.drawIfAlone
+		}
+		run.w = sudoku.NewWriter(c.Out, sudoku.WriteOptions{Format: run.format})
+		err := in.each(args, func(input *console.Input, r *sudoku.Reader) error {
+			run.input = input
+			return solve(ctx, r)
+		})
+		if c.JSON {
+			return err
+		}
+		return errors.Join(err, run.w.Close())
+	})
+	return cmd
+}
+
+func (run *solveRun) stream(ctx context.Context, r *sudoku.Reader) error {
+	showProgress := run.c.InputProgress(run.input)
+	defer run.c.EndProgress()
+	err := sudoku.SolveStream(ctx, run.w, r, sudoku.StreamOptions{
+		Jobs: run.c.Jobs, Timeout: run.c.Timeout, Report: run.note,
+		Progress: func(records, line int) {
+			run.c.Flush()
+			showProgress(records, line)
+		},
+	})
+	return run.input.Unreadable(err) // a failed write has ended the command already
+}
+
+func (run *solveRun) asJSON(ctx context.Context, r *sudoku.Reader) error {
+	return answerTogether(ctx, run.c, run.input, r, sudoku.SolveAll, func(record sudoku.Record, result sudoku.Result) error {
+		answer := report.NewSudokuSolve(record.Grid, result.Solution, result.Err)
+		answer.Line, answer.Label = record.Line, record.Label
+		defer run.note(record, result.Err)
+		return run.c.WriteJSON(answer)
+	})
+}
+
+// drawIfAlone draws the solution of a puzzle that has no other right behind it.
+// As soon as one has, the input is a batch like any other.
+func (run *solveRun) drawIfAlone(ctx context.Context, r *sudoku.Reader) error {
+	for {
+		records, readErr := readUpToTwo(r)
+		for _, record := range records {
+			if err := run.solveOne(ctx, record, len(records) == 1); err != nil {
+				return err
+			}
+		}
+		switch {
+		case readErr == io.EOF:
+			return nil
+		case readErr != nil:
+			return run.input.Unreadable(readErr)
+		case len(records) > 1:
+			return run.stream(ctx, r)
+		}
+	}
+}
+
+func readUpToTwo(r *sudoku.Reader) (records []sudoku.Record, err error) {
+	for len(records) == 0 || len(records) == 1 && r.Ready() {
+		record, err := r.Read()
+		if err != nil {
+			return records, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+func (run *solveRun) solveOne(ctx context.Context, record sudoku.Record, draw bool) error {
+	result := sudoku.Result{Err: record.Err}
+	if record.Err == nil {
+		puzzleCtx, cancel := run.c.WithTimeout(ctx)
+		defer cancel()
+		if result.Solution, result.Err = sudoku.Solve(puzzleCtx, record.Grid); ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	var err error
+	if status := report.SudokuStatus(result.Err); draw && (status == report.Unique || status == report.Several) {
+		run.c.Out.WriteString(drawGrid(record.Grid, result.Solution, run.c.Style))
+	} else {
+		err = run.w.WriteResult(record, result)
+	}
+	return errors.Join(err, run.finish(record, result.Err))
+}
+
+// finish sends on a record's answer, and then the note on it.
+func (run *solveRun) finish(record sudoku.Record, verdict error) error {
+	err := run.w.Flush()
+	run.note(record, verdict)
+	return errors.Join(err, run.c.Flush())
+}
+
+// note says on standard error why a record has not exactly one solution.
+func (run *solveRun) note(record sudoku.Record, err error) {
+	switch status := report.SudokuStatus(err); {
+	case errors.Is(err, sudoku.ErrSmallestUnproven):
+		run.c.Report(run.input, record.Line, console.OK, "several solutions; the smallest is out of reach, so this is another, the same every time")
+	case status == report.Several:
+		run.c.Report(run.input, record.Line, console.OK, "several solutions; this is the smallest")
+	case status == report.None:
+		run.c.Report(run.input, record.Line, console.Failed, err.Error())
+	default:
+		reportUnanswered(run.c, run.input, record, err)
+	}
+}

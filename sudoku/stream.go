@@ -1,0 +1,209 @@
+package sudoku
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/ninefold/ninefold/internal/ordered"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/kernel"
+	"github.com/ninefold/ninefold/sudoku/internal/solver"
+)
+
+// StreamOptions say how SolveStream works, and whom it tells. Its callbacks run
+// one at a time, in input order.
+type StreamOptions struct {
+	// Jobs and Timeout are as in BatchOptions.
+	Jobs    int
+	Timeout time.Duration
+	// Report, if set, is called for each record that has not exactly one solution,
+	// once its answer has been flushed. The error is the record's own, or Solve's.
+	Report func(Record, error)
+	// Progress, if set, is called whenever answers have been flushed, with the
+	// number of records answered so far and the line of the last.
+	Progress func(records, line int)
+}
+
+// SolveStream solves every puzzle of a Reader and writes the answers in input
+// order: the solution that Solve gives, or "no solution", "timeout" or "invalid".
+// It is the fastest way to solve a file. Its memory does not grow with the input,
+// and it flushes its answers without waiting for more.
+//
+// It fails if reading or writing does, or if the context ends, though it cannot
+// interrupt the io.Reader or io.Writer themselves. It does not close the Writer.
+func SolveStream(ctx context.Context, w *Writer, r *Reader, opts StreamOptions) error {
+	if err := errors.Join(r.err, w.err); err != nil {
+		return err
+	}
+	s := &stream{w: w, r: r, opts: opts, takesLines: w.records.TakesLines()}
+	return ordered.Run(ctx, opts.Jobs, ordered.Stages[streamBatch]{Fill: s.fill, Work: s.solve, Emit: s.emit})
+}
+
+type stream struct {
+	w          *Writer
+	r          *Reader
+	opts       StreamOptions
+	takesLines bool
+	pace       ordered.Pace
+	answered   int
+}
+
+// streamBatch is a stretch of input. Bare lines, which is how millions of
+// puzzles come, go from the text to the kernel and back without becoming Records.
+type streamBatch struct {
+	records []Record
+	results []Result
+
+	runs             []bareRun
+	grids, solutions []kernel.Grid
+	counts           []int
+	text             []byte
+}
+
+// bareRun is consecutive bare lines.
+type bareRun struct {
+	after     int // so many of the batch's records stand before it
+	from, to  int // in grids
+	firstLine int
+}
+
+func (s *stream) fill(b *streamBatch) error {
+	size := s.pace.Size(mostInBatch)
+	b.records, b.runs, b.grids = b.records[:0], b.runs[:0], b.grids[:0]
+	for {
+		if s.takesLines {
+			b.readBare(s.r, size-len(b.records))
+		}
+		if n := len(b.records) + len(b.grids); n >= size || n > 0 && !s.r.Ready() {
+			return nil
+		}
+		record, err := s.r.Read()
+		if err != nil {
+			return err
+		}
+		b.records = append(b.records, record)
+	}
+}
+
+func (b *streamBatch) readBare(r *Reader, most int) {
+	from := len(b.grids)
+	b.grids = slices.Grow(b.grids, most-from)
+	read, firstLine := r.records.ReadBare(b.grids[:from:most])
+	if b.grids = b.grids[:len(read)]; len(read) > from {
+		b.runs = append(b.runs, bareRun{len(b.records), from, len(read), firstLine})
+	}
+}
+
+func (s *stream) solve(ctx context.Context, b *streamBatch) error {
+	start := time.Now()
+	defer func() { s.pace.Observe(len(b.records)+len(b.grids), time.Since(start)) }()
+
+	b.results = resized(b.results, len(b.records))
+	question := solver.Batch{Timeout: s.opts.Timeout}
+	puzzle := func(i int) board.Puzzle {
+		if b.records[i].Err != nil {
+			return board.Puzzle{}
+		}
+		return b.records[i].Grid.p
+	}
+	err := question.Run(ctx, len(b.records), puzzle, func(i int, o solver.Outcome) {
+		b.results[i] = resultOf(question, puzzle(i), o)
+	})
+	if err != nil {
+		return err
+	}
+
+	b.solutions, b.counts = resized(b.solutions, len(b.grids)), resized(b.counts, len(b.grids))
+	k := kernel.Borrow()
+	defer k.Release()
+	k.Timeout = s.opts.Timeout
+	return k.Solve(ctx, b.grids, b.counts, b.solutions)
+}
+
+func resized[T any](items []T, n int) []T { return slices.Grow(items[:0], n)[:n] }
+
+func (s *stream) emit(b *streamBatch) error {
+	runs, line := b.runs, 0
+	for i := 0; i <= len(b.records); i++ {
+		for ; len(runs) > 0 && runs[0].after == i; runs = runs[1:] {
+			s.emitRun(b, runs[0])
+			line = runs[0].firstLine + runs[0].to - runs[0].from - 1
+		}
+		if i < len(b.records) {
+			if err := s.emitRecord(&b.records[i], &b.results[i]); err != nil {
+				return err
+			}
+			line = b.records[i].Line
+		}
+	}
+	if err := s.w.Flush(); err != nil {
+		return err
+	}
+	if s.answered += len(b.records) + len(b.grids); s.opts.Progress != nil && line > 0 {
+		s.opts.Progress(s.answered, line)
+	}
+	return nil
+}
+
+func (s *stream) emitRecord(record *Record, result *Result) error {
+	if record.Err != nil {
+		*result = Result{Err: record.Err}
+	}
+	err := s.w.WriteResult(*record, *result)
+	if err == nil && result.Err != nil {
+		s.report(*record, result.Err)
+	}
+	return err
+}
+
+// emitRun leaves any error with the Writer, where Flush finds it.
+func (s *stream) emitRun(b *streamBatch, run bareRun) {
+	const lineSize = len(kernel.Grid{}) + 1
+	text := slices.Grow(b.text[:0], (run.to-run.from)*lineSize)
+	for i := run.from; i < run.to; i++ {
+		if count := b.counts[i]; count > 0 {
+			text = text[:len(text)+lineSize]
+			*(*kernel.Grid)(text[len(text)-lineSize:]), text[len(text)-1] = b.solutions[i], '\n'
+			if count == 1 {
+				continue
+			}
+		}
+		p := board.Puzzle{Rules: board.Classic(), Cells: string(b.grids[i][:])}
+		result := resultOf(solver.Batch{}, p, solver.OutcomeOf(b.counts[i]))
+		if result.Count == 0 {
+			text = append(text, wordsFor(result.Err)+"\n"...)
+		}
+		s.w.records.Lines(text)
+		text = text[:0]
+		s.report(Record{Grid: Grid{p}, Line: run.firstLine + i - run.from}, result.Err)
+	}
+	s.w.records.Lines(text)
+	b.text = text
+}
+
+func (s *stream) report(record Record, err error) {
+	if s.opts.Report != nil && s.w.Flush() == nil {
+		s.opts.Report(record, err)
+	}
+}
+
+// WriteResult writes what solving a record gave, as SolveStream does: the
+// solution by WriteAnswer, or else "no solution", "timeout" or "invalid" by WriteVerdict.
+func (w *Writer) WriteResult(r Record, result Result) error {
+	if result.Err == nil || errors.Is(result.Err, ErrSeveralSolutions) {
+		return w.WriteAnswer(r, result.Solution)
+	}
+	return w.WriteVerdict(r, wordsFor(result.Err))
+}
+
+func wordsFor(err error) string {
+	switch {
+	case errors.Is(err, ErrNoSolution):
+		return "no solution"
+	case errors.Is(err, context.DeadlineExceeded):
+		return "timeout"
+	}
+	return "invalid"
+}
