@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // MaxPuzzles is the most puzzles in a book, which is made in memory.
@@ -23,13 +21,6 @@ type Book struct {
 	Paper      Paper // the zero Paper is A4
 	PerPage    int   // 1, 2, 4 or 6; 0 suits the puzzles
 	Candidates bool  // as in Figure
-}
-
-// Entry is a puzzle in a book.
-type Entry struct {
-	Puzzle   *sudoku.Grid // nil leaves the number's place empty
-	Solution *sudoku.Grid // nil leaves it out of the answers
-	Note     string       // printed opposite the number: the level, or what is wrong
 }
 
 // Paper is the size of a page.

@@ -160,7 +160,7 @@ func (d gridDrawing) writeDigits() {
 		case d.Solution != nil:
 			writeInMiddle(d.canvas, d.symbol(d.Solution.At(c)), middle, style{regular(), size, charcoal})
 		case d.Candidates:
-			d.writeMarks(c, candidates(d.Puzzle, d.rules, c))
+			d.writeMarks(c, d.Puzzle.Candidates(c))
 		default:
 			d.writeMarks(c, d.Puzzle.Marks(c))
 		}

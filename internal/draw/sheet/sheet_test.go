@@ -156,15 +156,41 @@ func TestCageOutlinesAreClosed(t *testing.T) {
 	}
 }
 
-func TestCandidatesObeyEveryRule(t *testing.T) {
-	rules := sudoku.Rules{Size: 6, Diagonal: true, Cages: []sudoku.Cage{{Sum: 9, Cells: cells(1, 1, 2, 1, 3, 1)}, {Sum: 9, Cells: cells(4, 3, 4, 4, 5, 4)}}}
-	g := grid(t, rules, ".....1"+"..2..."+"......"+"......"+"3..5.."+".....4")
-	for cell, want := range map[sudoku.Cell][]int{
-		{Row: 1, Col: 1}: {5, 6},    // row, box, column and diagonal
-		{Row: 4, Col: 3}: {3, 4, 6}, // the other diagonal, column and cage
+func TestWhatEmptyCellsShow(t *testing.T) {
+	puzzle := grid(t, sudoku.Rules{}, "1234"+"3412"+"2143"+"....")
+	solution := grid(t, sudoku.Rules{}, "1234"+"3412"+"2143"+"4321")
+	marked, err := puzzle.WithMarks(sudoku.Cell{Row: 4, Col: 1}, 1, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		figure Figure
+		want   string
+	}{
+		{Figure{Puzzle: puzzle}, ""},
+		{Figure{Puzzle: marked}, "14"},
+		{Figure{Puzzle: marked, Candidates: true}, "4321"},
+		{Figure{Puzzle: marked, Solution: &solution}, "4321"},
 	} {
-		if got := candidates(g, g.Rules(), cell); !slices.Equal(got, want) {
-			t.Errorf("%v: %v, want %v", cell, got, want)
+		var drawn recorder
+		drawGrid(&drawn, c.figure, rect{0, 0, 100, 100})
+		if got := strings.Join(drawn.texts[puzzle.Clues():], ""); got != c.want {
+			t.Errorf("%+v shows %q, want %q", c.figure, got, c.want)
+		}
+	}
+}
+
+func TestEntriesSayTheLevelOrTheFault(t *testing.T) {
+	const extreme = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+	for line, want := range map[string]string{
+		classic:                 "Easy",
+		extreme:                 "Extreme",
+		strings.Repeat(".", 81): "Several solutions",
+		"55" + classic[2:]:      "No solution",
+	} {
+		entry, err := NewEntry(t.Context(), grid(t, sudoku.Rules{}, line), EntryOptions{})
+		if entry.Note != want || (entry.Solution == nil) != (err != nil) {
+			t.Errorf("%s: note %q, solution %v, error %v; want %q", line, entry.Note, entry.Solution, err, want)
 		}
 	}
 }
