@@ -11,10 +11,10 @@ import (
 // A cage is a dashed line that runs just inside the edge of its cells, with a gap
 // at its first corner for the sum. Lengths here are in cells.
 const (
-	cageInset = 0.095
+	cageInset = 0.105
 	cageDash  = 0.062
 	sumSize   = 0.25
-	sumIndent = 0.075 // from the cell's corner to the sum
+	sumIndent = 0.085 // from the cell's corner to the sum
 	sumMargin = 0.045 // from the sum to the dashes
 )
 
@@ -47,7 +47,8 @@ func (d gridDrawing) drawCage(cage sudoku.Cage) {
 // ruleDashes stretches the dashes so that the edge starts and ends with a whole
 // one, which keeps every corner inked.
 func (d gridDrawing) ruleDashes(edge cageEdge) {
-	dashed := d.pen(1, black)
+	width, _ := d.lineWidths()
+	dashed := pen{width: width, colour: black}
 	overhang := dashed.width / 2 / d.cell
 	from, to := edge.from-overhang, edge.to+overhang
 	gaps := math.Round(((to-from)/cageDash - 1) / 2)

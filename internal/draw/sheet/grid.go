@@ -62,11 +62,12 @@ func (d gridDrawing) square(c sudoku.Cell) rect {
 	return rect{corner.x, corner.y, d.cell, d.cell}
 }
 
-// pen returns a pen so many times as wide as a thin line. That width follows the
-// cell, but not so far that a 4×4 grid looks heavy or a 25×25 one faint.
-func (d gridDrawing) pen(weight float64, colour grey) pen {
-	thin := d.canvas.lineWidth(0.018 * d.cell * math.Sqrt(float64(d.rules.Size)/9))
-	return pen{width: d.canvas.lineWidth(weight * thin), colour: colour}
+// lineWidths follow the cell, but not so far that a 4×4 grid looks heavy or a
+// 25×25 one faint.
+func (d gridDrawing) lineWidths() (thin, thick float64) {
+	ideal := 0.017 * d.cell * math.Sqrt(float64(d.rules.Size)/9)
+	thin = d.canvas.lineWidth(ideal)
+	return thin, max(d.canvas.lineWidth(3.8*ideal), 2*thin)
 }
 
 func (d gridDrawing) shadeDiagonals() {
@@ -81,7 +82,8 @@ func (d gridDrawing) shadeDiagonals() {
 }
 
 func (d gridDrawing) ruleCells() {
-	thin, side := d.pen(1, slate), float64(d.rules.Size)
+	width, _ := d.lineWidths()
+	thin, side := pen{width: width, colour: slate}, float64(d.rules.Size)
 	for i := 1.0; i < side; i++ {
 		d.canvas.rule(d.at(0, i), d.at(side, i), thin)
 		d.canvas.rule(d.at(i, 0), d.at(i, side), thin)
@@ -91,7 +93,8 @@ func (d gridDrawing) ruleCells() {
 // ruleRegions draws the border and the walls between boxes or jigsaw regions.
 // Cells outside the grid are in region 0, so the border is one more wall.
 func (d gridDrawing) ruleRegions() {
-	thick := d.pen(3.3, black)
+	_, width := d.lineWidths()
+	thick := pen{width: width, colour: black}
 	overhang := thick.width / 2 / d.cell // fills the corners where walls meet
 	for _, axis := range [...]axis{horizontal, vertical} {
 		for line := 0; line <= d.rules.Size; line++ {

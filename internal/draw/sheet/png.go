@@ -28,7 +28,7 @@ type pixelCanvas struct{ pixels *image.Gray }
 
 func nearest(v float64) int { return int(math.Floor(v + 0.5)) }
 
-func (pixelCanvas) lineWidth(wanted float64) float64 { return max(1, math.Round(wanted)) }
+func (pixelCanvas) lineWidth(wanted float64) float64 { return max(1, math.Floor(wanted+0.3)) }
 
 func (c pixelCanvas) fill(area rect, colour grey) {
 	box := image.Rect(nearest(area.x), nearest(area.y), nearest(area.right()), nearest(area.bottom())).Intersect(c.pixels.Rect)
