@@ -29,6 +29,6 @@ func Command(c *console.Console) *cobra.Command {
 
 		convertCommand(c),
 
-	// print
+		printCommand(c),
 	)
 }

@@ -23,14 +23,19 @@ type Entry struct {
 }
 
 // EntryOptions say what to leave out of an entry.
-type EntryOptions struct{ NoAnswer, NoLevel bool }
+type EntryOptions struct {
+	NoAnswer, NoLevel bool
+	// Verify has the puzzle solved even if both are left out. Otherwise any grid
+	// passes then, such as a blank one.
+	Verify bool
+}
 
 // NewEntry solves and rates a puzzle. Even with an error, the entry is fit to
 // print: it has no answer or level that is not certain, and its note names a
 // fault of the puzzle.
 func NewEntry(ctx context.Context, puzzle sudoku.Grid, opts EntryOptions) (Entry, error) {
 	entry := Entry{Puzzle: &puzzle}
-	if opts.NoAnswer && opts.NoLevel {
+	if opts.NoAnswer && opts.NoLevel && !opts.Verify {
 		return entry, nil
 	}
 	solution, err := sudoku.Solve(ctx, puzzle)
