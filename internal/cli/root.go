@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/cli/servecmd"
 	"github.com/ninefold/ninefold/internal/cli/slidecmd"
 	"github.com/ninefold/ninefold/internal/cli/sudokucmd"
 )
@@ -53,6 +54,7 @@ func Root(c *console.Console) *cobra.Command {
 		sudokucmd.Command(c),
 		slidecmd.Command(c),
 		slidecmd.TablesCommand(c),
+		servecmd.Command(c),
 	)
 	c.AddFlags(root)
 	root.SetVersionTemplate("ninefold {{.Version}}\n")

@@ -1,0 +1,121 @@
+import { html } from "./dom.js";
+import { explained } from "./words.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} title
+ * @property {string} [text]
+ * @property {string} [aside] small print opposite the title
+ * @property {"good" | "bad" | "notice" | "hint"} [tone]
+ * @property {Choice[]} [choices] the first is the suggested one
+ * @property {Element} [detail] shown under the text
+ * @property {Element} [controls] shown at the foot, and left alone if they are there already
+ *
+ * @typedef {{label: string, run: () => unknown}} Choice
+ */
+
+/** How long a request may take, in milliseconds, before the coach says that it is working. */
+const PATIENCE = 250;
+
+/** The card in which the page speaks. It also runs requests, one at a time. */
+export class Coach {
+  #card;
+  #onStop;
+  #title = html("h3");
+  #aside = html("span");
+  #text = html("p");
+  #detail = html("div");
+  #choices = html("div", { class: "coach-choices" });
+  #controls = html("div");
+  #progress = html("progress", { "aria-label": "Working" });
+  /** @type {AbortController | undefined} */
+  #request;
+
+  /**
+   * @param {HTMLElement} card
+   * @param {() => void} onStop called when the player stops a request
+   */
+  constructor(card, onStop) {
+    this.#card = card;
+    this.#onStop = onStop;
+    const spoken = html("div", { role: "status" }, html("header", {}, this.#title, this.#aside), this.#text);
+    card.append(html("div", { class: "coach-words" }, spoken, this.#detail), this.#choices, this.#controls);
+  }
+
+  /** @param {Message} message */
+  say({ title, text = "", aside = "", tone, choices = [], detail, controls }) {
+    this.#card.dataset.tone = tone ?? "plain";
+    // Text that has not changed is left alone, or screen readers would repeat it.
+    for (const [element, words] of /** @type {const} */ ([[this.#title, title], [this.#aside, aside], [this.#text, text]])) {
+      if (element.textContent !== words) element.textContent = words;
+    }
+    hold(this.#detail, detail);
+    hold(this.#controls, controls);
+    this.#offer(choices);
+  }
+
+  /**
+   * Says what a request is doing, and offers to stop it.
+   * @param {string} title
+   * @param {string} [text]
+   */
+  sayWorking(title, text) {
+    this.say({ title, text, controls: this.#progress, choices: [{ label: "Stop", run: this.#onStop }] });
+  }
+
+  /**
+   * Runs a request in place of any other, and reports its failure.
+   * @param {string} title what to say if it is slow
+   * @param {(signal: AbortSignal) => Promise<unknown>} work
+   */
+  async attempt(title, work) {
+    this.cancel();
+    const request = (this.#request = new AbortController());
+    const { signal } = request;
+    const timer = setTimeout(() => signal.aborted || this.#progress.isConnected || this.sayWorking(title), PATIENCE);
+    this.#card.setAttribute("aria-busy", "true");
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) this.say({ tone: "bad", title: "That didn’t work", text: explained(error) });
+    } finally {
+      clearTimeout(timer);
+      if (this.#request === request) this.cancel();
+    }
+  }
+
+  get busy() {
+    return this.#request !== undefined;
+  }
+
+  /** Ends the request, if there is one. The server then ends its search. */
+  cancel() {
+    this.#request?.abort();
+    this.#request = undefined;
+    this.#card.removeAttribute("aria-busy");
+  }
+
+  /**
+   * Buttons are reused, so that focus stays put from one message to the next.
+   * @param {Choice[]} choices
+   */
+  #offer(choices) {
+    const buttons = [...this.#choices.querySelectorAll("button")];
+    choices.forEach((choice, i) => {
+      const button = buttons[i] ?? this.#choices.appendChild(html("button"));
+      button.textContent = choice.label;
+      button.onclick = choice.run;
+    });
+    for (const spare of buttons.slice(choices.length)) spare.remove();
+    this.#choices.hidden = choices.length === 0;
+  }
+}
+
+/**
+ * @param {HTMLElement} slot
+ * @param {Element | undefined} content
+ */
+function hold(slot, content) {
+  if (slot.firstChild !== content) slot.replaceChildren(...(content ? [content] : []));
+  slot.hidden = !content;
+}

@@ -1,0 +1,63 @@
+import { find } from "./dom.js";
+import { explained } from "./words.js";
+
+/** A form in a dialog. It stays open, with what was typed, until its request succeeds. */
+export class FormDialog {
+  #dialog;
+  #form;
+  #problem;
+  #request = new AbortController();
+
+  /**
+   * @param {string} id
+   * @param {(fields: Record<string, string>, signal: AbortSignal) => Promise<void>} submit
+   */
+  constructor(id, submit) {
+    this.#dialog = find(document, `#${id}`, HTMLDialogElement);
+    this.#form = find(this.#dialog, "form", HTMLFormElement);
+    this.#problem = find(this.#dialog, ".problem", HTMLElement);
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
+      this.attempt((signal) => submit(fields, signal));
+    });
+    find(this.#dialog, "[data-cancel]", HTMLElement).addEventListener("click", () => this.#dialog.close());
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#request.abort());
+  }
+
+  open() {
+    this.#problem.textContent = "";
+    this.#dialog.showModal();
+    this.#form.querySelector("textarea")?.select();
+  }
+
+  /**
+   * Submits text as if it had been typed in. The dialog is seen only if that fails.
+   * @param {string} text
+   */
+  submitText(text) {
+    find(this.#form, "textarea", HTMLTextAreaElement).value = text;
+    this.#form.requestSubmit();
+  }
+
+  /**
+   * Runs a request, and then closes the dialog or shows what went wrong.
+   * @param {(signal: AbortSignal) => Promise<void>} work
+   */
+  async attempt(work) {
+    this.#request.abort();
+    const { signal } = (this.#request = new AbortController());
+    this.#problem.textContent = "";
+    this.#form.ariaBusy = "true";
+    try {
+      await work(signal);
+      this.#dialog.close();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!this.#dialog.open) this.open();
+      this.#problem.textContent = explained(error);
+    } finally {
+      if (signal === this.#request.signal) this.#form.ariaBusy = "false";
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { html, svg } from "../dom.js";
+import { Drawing } from "./drawing.js";
+import { CELL, drawLines } from "./lines.js";
+import { diagonalsOf, digitsIn, placeOf, range, symbolOf } from "./rules.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** The grid on the page: a drawing for the eye, under a table of cells for the hand and for screen readers. */
+export class Board {
+  #element;
+  #onSelect;
+  #shading = svg("g");
+  #content = svg("g");
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {import("./rules.js").Rules | undefined} */
+  #rules;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {(cell: number) => void} onSelect
+   */
+  constructor(element, onSelect) {
+    this.#element = element;
+    this.#onSelect = onSelect;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import("./drawing.js").Overlay | undefined} overlay
+   * @param {number} selected a cell, or -1
+   */
+  show(game, overlay, selected) {
+    if (game.rules !== this.#rules) this.#build(game.rules);
+    const drawing = new Drawing(game, overlay, selected);
+    this.#shading.replaceChildren(...drawing.shading());
+    this.#content.replaceChildren(...drawing.content());
+    this.#element.classList.toggle("editing", game.editing);
+    this.#cells.forEach((element, cell) => {
+      element.ariaLabel = describeCell(game, cell, drawing.clashes.has(cell));
+      element.ariaSelected = String(cell === selected);
+      element.tabIndex = cell === Math.max(selected, 0) ? 0 : -1;
+    });
+  }
+
+  /** @param {number} cell */
+  focus(cell) {
+    this.#cells[cell].focus();
+  }
+
+  /** @param {import("./rules.js").Rules} rules */
+  #build(rules) {
+    const hadFocus = this.#element.contains(document.activeElement);
+    const { size } = rules;
+    this.#rules = rules;
+    this.#cells = range(size * size).map((cell) => {
+      const element = html("div", { role: "gridcell", tabindex: -1 });
+      for (const event of ["focus", "click"]) element.addEventListener(event, () => this.#onSelect(cell));
+      return element;
+    });
+    const rows = range(size).map((row) => html("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)));
+    this.#element.replaceChildren(
+      svg("svg", { viewBox: `0 0 ${size * CELL} ${size * CELL}`, "aria-hidden": "true" }, this.#shading, ...drawLines(rules), this.#content),
+      html("div", { role: "grid", "aria-label": "Sudoku grid" }, ...rows));
+    if (hadFocus) queueMicrotask(() => this.focus(Math.max(0, this.#cells.findIndex((cell) => cell.tabIndex === 0))));
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ * @param {boolean} clashes
+ */
+function describeCell({ rules, givens, entries, marks }, cell, clashes) {
+  const [row, col] = placeOf(rules, cell);
+  const cage = rules.cages.find((cage) => cage.cells.includes(cell));
+  let content = marks[cell] ? `marks ${digitsIn(marks[cell]).map(symbolOf).join(" ")}` : "empty";
+  if (entries[cell]) content = symbolOf(entries[cell]);
+  if (givens[cell]) content = `clue ${symbolOf(givens[cell])}`;
+  return [
+    `Row ${row + 1}, column ${col + 1}: ${content}`,
+    clashes && "clashes",
+    !rules.box && `region ${rules.regions[cell] + 1}`,
+    diagonalsOf(rules).flat().includes(cell) && "on a diagonal",
+    cage && `cage ${rules.cages.indexOf(cage) + 1}, ${cage.cells.length} cells adding up to ${cage.sum}`,
+  ].filter(Boolean).join(", ");
+}

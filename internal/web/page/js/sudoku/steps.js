@@ -1,0 +1,96 @@
+// A deduction from the server, as something to draw and to say.
+
+import { html } from "../dom.js";
+import { capitalised } from "../words.js";
+import { markAll } from "./game.js";
+import { cellFrom, cellsFrom, spotFrom } from "./wire.js";
+
+/**
+ * @typedef {import("./rules.js").Rules} Rules
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {import("./drawing.js").Overlay} Overlay
+ * @typedef {import("./wire.js").Candidate} Candidate
+ * @typedef {Candidate & {holds: boolean, from: number[], text: string}} Link
+ *
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} title
+ * @property {number} rating
+ * @property {string} where
+ * @property {string} text
+ * @property {Candidate[]} place
+ * @property {Candidate[]} eliminate
+ * @property {import("./wire.js").Cell[]} cells
+ * @property {Candidate[]} pattern
+ * @property {import("./wire.js").Unit[]} units
+ * @property {import("./wire.js").Cage[]} cages
+ * @property {Link[][]} chains
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {Step} step
+ */
+export function effectOf(rules, step) {
+  return { placed: step.place.map((c) => spotFrom(rules, c)), struck: step.eliminate.map((c) => spotFrom(rules, c)) };
+}
+
+/**
+ * Shades where to look, and gives nothing else away.
+ * @param {Rules} rules
+ * @param {Step} step
+ * @returns {Overlay}
+ */
+export function whereOf(rules, step) {
+  const caged = step.cages.flatMap((cage) => cage.cells).map((cell) => cellFrom(rules, cell));
+  return { area: [...step.units.flatMap((unit) => cellsFrom(rules, unit)), ...caged] };
+}
+
+/**
+ * Adds the cells that the step rests on.
+ * @param {Rules} rules
+ * @param {Step} step
+ * @returns {Overlay}
+ */
+export function patternOf(rules, step) {
+  return { ...whereOf(rules, step), pattern: step.cells.map((cell) => cellFrom(rules, cell)) };
+}
+
+/**
+ * Draws the whole step.
+ * @param {Rules} rules
+ * @param {Step} step
+ * @returns {Overlay}
+ */
+export function overlayOf(rules, step) {
+  const spot = (/** @type {Candidate} */ candidate) => spotFrom(rules, candidate);
+  const statements = step.chains.flat();
+  if (statements.length === 0) return { ...patternOf(rules, step), ...effectOf(rules, step), on: step.pattern.map(spot) };
+  return {
+    ...effectOf(rules, step),
+    on: statements.filter((link) => link.holds).map(spot),
+    off: statements.filter((link) => !link.holds).map(spot),
+    links: step.chains.flatMap((chain) =>
+      chain.flatMap((link) => link.from.map((i) => ({ from: spot(chain[i]), to: spot(link), strong: link.holds })))),
+  };
+}
+
+/**
+ * The game as the step sees it: with every candidate, unless it needs none.
+ * @param {Game} game
+ * @param {Step} step
+ */
+export function settingOf(game, step) {
+  return step.eliminate.length + step.chains.length > 0 ? markAll(game) : game;
+}
+
+/**
+ * The argument in words. Its text only sums up chains that branch, so those are listed too.
+ * @param {Step} step
+ * @returns {import("../coach.js").Message}
+ */
+export function messageOf(step) {
+  const branches = step.chains.some((chain) => chain.some((link, i) => link.from.some((from) => from !== i - 1)));
+  const lists = step.chains.map((chain) => html("ol", {}, ...chain.map((link) => html("li", {}, capitalised(link.text)))));
+  return { tone: "hint", title: capitalised(step.title), text: step.text, detail: branches ? html("div", { class: "chains" }, ...lists) : undefined };
+}

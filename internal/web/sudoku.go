@@ -1,0 +1,124 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/ninefold/ninefold/internal/report"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// A puzzleRequest is a puzzle in its JSON form, except that "puzzle" may be in any
+// form that is read.
+type puzzleRequest struct {
+	Puzzle json.RawMessage `json:"puzzle"`
+	Rules  json.RawMessage `json:"rules,omitempty"`
+	Marks  json.RawMessage `json:"marks,omitempty"`
+}
+
+func (q puzzleRequest) grid() (sudoku.Grid, error) {
+	if q.Puzzle == nil {
+		return sudoku.Grid{}, errors.New(`the request has no "puzzle"`)
+	}
+	if q.Rules == nil && q.Marks == nil {
+		return sudoku.Parse(textOf(q.Puzzle))
+	}
+	whole, err := json.Marshal(q)
+	if err != nil {
+		return sudoku.Grid{}, err
+	}
+	return sudoku.Parse(string(whole))
+}
+
+// textOf returns what a JSON string holds, and any other value as it is written.
+func textOf(value json.RawMessage) string {
+	var text string
+	if json.Unmarshal(value, &text) != nil {
+		return string(value)
+	}
+	return text
+}
+
+// A playRequest is a puzzle, and how far a player has got with it.
+type playRequest struct {
+	puzzleRequest
+	Position json.RawMessage `json:"position"`
+}
+
+// grids returns the puzzle, and the position or else the puzzle again.
+func (q playRequest) grids() (puzzle, position sudoku.Grid, err error) {
+	if puzzle, err = q.grid(); err != nil || q.Position == nil {
+		return puzzle, puzzle, err
+	}
+	if position, err = sudoku.Parse(textOf(q.Position)); err != nil {
+		err = fmt.Errorf("position: %w", err)
+	}
+	return puzzle, position, err
+}
+
+// unlessVerdict drops an error that is an answer: a report carries those.
+func unlessVerdict(err error) error {
+	if errors.Is(err, sudoku.ErrNoSolution) || errors.Is(err, sudoku.ErrSeveralSolutions) {
+		return nil
+	}
+	return err
+}
+
+func solveSudoku(ctx context.Context, q puzzleRequest) (any, error) {
+	puzzle, err := q.grid()
+	if err != nil {
+		return nil, err
+	}
+	solution, err := sudoku.Solve(ctx, puzzle)
+	return report.NewSudokuSolve(puzzle, solution, err), unlessVerdict(err)
+}
+
+func checkSudoku(ctx context.Context, q playRequest) (any, error) {
+	puzzle, position, err := q.grids()
+	if err != nil {
+		return nil, err
+	}
+	diagnosis, err := sudoku.Check(ctx, puzzle, sudoku.CheckOptions{})
+	answer := report.NewSudokuCheck(puzzle, diagnosis, err)
+	if err != nil || q.Position == nil {
+		return answer, err
+	}
+	review, err := sudoku.CheckAttempt(ctx, puzzle, position)
+	answer.Attempt = report.NewSudokuAttempt(review)
+	return answer, err
+}
+
+func rateSudoku(ctx context.Context, q puzzleRequest) (any, error) {
+	puzzle, err := q.grid()
+	if err != nil {
+		return nil, err
+	}
+	rating, err := sudoku.Rate(ctx, puzzle, sudoku.RateOptions{})
+	return report.NewSudokuRate(puzzle, rating, err), unlessVerdict(err)
+}
+
+func hintSudoku(ctx context.Context, q playRequest) (any, error) {
+	puzzle, position, err := q.grids()
+	if err != nil {
+		return nil, err
+	}
+	advice, err := sudoku.Hint(ctx, puzzle, position)
+	return report.NewSudokuHint(puzzle, advice, err), unlessVerdict(err)
+}
+
+func explainSudoku(ctx context.Context, q puzzleRequest) (any, error) {
+	puzzle, err := q.grid()
+	if err != nil {
+		return nil, err
+	}
+	var steps []sudoku.Step
+	for step, err := range sudoku.Explain(ctx, puzzle) {
+		if err != nil {
+			return report.NewSudokuExplain(puzzle, steps, err), unlessVerdict(err)
+		}
+		steps = append(steps, step)
+	}
+	return report.NewSudokuExplain(puzzle, steps, nil), nil
+}

@@ -1,0 +1,39 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+
+	"github.com/ninefold/ninefold/internal/report"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+type generateRequest struct {
+	Size      int              `json:"size"`
+	Diagonal  bool             `json:"diagonal"`
+	Jigsaw    bool             `json:"jigsaw"`
+	Killer    bool             `json:"killer"`
+	Level     sudoku.Level     `json:"level"`
+	Technique sudoku.Technique `json:"technique"`
+	Symmetry  sudoku.Symmetry  `json:"symmetry"`
+	Seed      uint64           `json:"seed"`
+}
+
+type generateAnswer struct {
+	report.Sudoku
+	Grid sudoku.Grid `json:"grid"`
+	Seed uint64      `json:"seed"`
+}
+
+func generateSudoku(ctx context.Context, q generateRequest) (any, error) {
+	seed := cmp.Or(q.Seed, 1+rand.Uint64N(1<<53-1)) // JavaScript's numbers hold no more
+	puzzle, err := sudoku.Generate(ctx, sudoku.GenerateOptions{
+		Size: q.Size, Diagonal: q.Diagonal, Jigsaw: q.Jigsaw, Killer: q.Killer,
+		Level: q.Level, Technique: q.Technique, Symmetry: q.Symmetry, Seed: seed, Jobs: 1,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return generateAnswer{report.NewSudoku(puzzle, nil), puzzle, seed}, nil
+}
