@@ -76,14 +76,14 @@ func TestCheckAttempt(t *testing.T) {
 		puzzle, attempt string
 		want            string // outcome, empty cells, altered, conflicts, cages, mistakes
 	}{
-		{"the solution", sudoku.Rules{}, unique, "12.43.1.21.3.32.", "right 0 [] [] 0 []"},
+		{"the solution", sudoku.Rules{}, unique, "1234341221434321", "right 0 [] [] 0 []"},
 		{"any completion", sudoku.Rules{}, open, "1324241331424231", "right 0 [] [] 0 []"},
 		{"without the givens", sudoku.Rules{}, unique, "..3..4.2..4.4..1", "right 0 [] [] 0 []"},
 		{"so far so good", sudoku.Rules{}, open, "12..............", "unfinished 14 [] [] 0 []"},
 		{"a dead end", sudoku.Rules{}, open, "12....3.........", "wrong 13 [] [] 0 []"},
-		{"a slip", sudoku.Rules{}, unique, "12.43.1.21.3.32.", "wrong 0 [] [r1c4 and r4c4 are both 4 r3c3 and r4c4 are both 4 r4c1 and r4c4 are both 4] 0 [r4c4=4]"},
+		{"a slip", sudoku.Rules{}, unique, "1234341221434.24", "wrong 0 [] [r1c4 and r4c4 are both 4 r3c3 and r4c4 are both 4 r4c1 and r4c4 are both 4] 0 [r4c4=4]"},
 		{"another puzzle's solution", sudoku.Rules{}, open, "2134342112434312", "wrong 0 [r1c1=2] [] 0 []"},
-		{"a wrong sum", cage, open, "12.43.1.21.3.32.", "wrong 0 [] [] 1 []"},
+		{"a wrong sum", cage, open, "1234341221434321", "wrong 0 [] [] 1 []"},
 		{"a diagonal", sudoku.Rules{Diagonal: true}, open, "...............1", "wrong 14 [] [r1c1 and r4c4 are both 1] 0 []"},
 	} {
 		r, err := sudoku.CheckAttempt(t.Context(), gridToCheck(t, test.rules, test.puzzle), gridToCheck(t, sudoku.Rules{}, test.attempt))
@@ -95,7 +95,7 @@ func TestCheckAttempt(t *testing.T) {
 }
 
 func TestCheckAttemptKeepsToMarksAndSize(t *testing.T) {
-	attempt := gridToCheck(t, sudoku.Rules{}, "12.43.1.21.3.32.")
+	attempt := gridToCheck(t, sudoku.Rules{}, "1234341221434321")
 	puzzle, _ := gridToCheck(t, sudoku.Rules{Size: 4}, "").WithMarks(sudoku.Cell{Row: 1, Col: 2}, 3, 4)
 	if r, err := sudoku.CheckAttempt(t.Context(), puzzle, attempt); err != nil || fmt.Sprint(r.Altered) != "[r1c2=2]" {
 		t.Errorf("against the marks: %+v, %v", r, err)
