@@ -19,7 +19,7 @@ func Command(c *console.Console) *cobra.Command {
 		solveCommand(c),
 		countCommand(c),
 
-		// check
+		checkCommand(c),
 
 		rateCommand(c),
 		explainCommand(c),

@@ -19,7 +19,7 @@ import (
 
 // Efforts, in the steps of package general.
 const (
-	totalEffort = 80_000_000 // for one list of findings: a few seconds
+	totalEffort = 40_000_000 // for one list of findings: a few seconds
 	firstEffort = 50_000     // for the first try at one question
 )
 
