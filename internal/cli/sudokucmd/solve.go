@@ -32,7 +32,7 @@ func solveCommand(c *console.Console) *cobra.Command {
 
 Each answer has the shape of its puzzle. Of several solutions the smallest in
 reading order is printed, with a note. A puzzle with none gives exit status 1.`,
-		Example: `  ninefold sudoku solve ..9.3.....4.7..2.1...........8...6..3.71.........9.4...5.2...9.1.......8.6...3.5.
+		Example: `  ninefold sudoku solve .5..379..9...65.....8.......8....574..71.48..496....3.......1.....38...6..425..9.
   ninefold sudoku solve puzzles.txt -o solutions.txt
   ninefold sudoku solve --format line grids.csv
   ninefold sudoku solve --all --limit 10 draft.txt`,
