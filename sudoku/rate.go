@@ -57,6 +57,9 @@ func Rate(ctx context.Context, g Grid, opts RateOptions) (Rating, error) {
 	s := logicSolvers.Get().(*logic.Solver)
 	defer logicSolvers.Put(s)
 	result, err := s.Rate(ctx, p, ceiling)
+	if err != nil && ctx.Err() == nil {
+		return Rating{}, err
+	}
 	return ratingOf(p, result), err
 }
 

@@ -75,15 +75,15 @@ func (s *Solver) emitLocked(t *Technique, x crossing, digit int) bool {
 	return s.emit()
 }
 
-// emitDirectLocked looks for the hidden single in a unit that lies beside the first
-// and crosses the second.
+// emitDirectLocked looks for the hidden single in a unit that is like the first and
+// crosses the second elsewhere. Two diagonals may cross it in the same cell.
 func (s *Solver) emitDirectLocked(t *Technique, x crossing, digit int) bool {
 	crossings := s.lineToBox
 	if s.kind(x.from) == board.Box {
 		crossings = s.boxToLine
 	}
 	for _, beside := range crossings {
-		if beside.to != x.to || beside.from == x.from || s.kind(beside.from) != s.kind(x.from) {
+		if beside.to != x.to || beside.inTo&x.inTo != 0 || s.kind(beside.from) != s.kind(x.from) {
 			continue
 		}
 		places := s.places(beside.from)[digit]

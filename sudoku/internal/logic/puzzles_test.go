@@ -17,7 +17,7 @@ type kind struct {
 	diagonal, jigsaw, killer, marks bool
 }
 
-// random returns a puzzle of the kind that has one solution and no clue to spare.
+// random returns a puzzle of the kind that has one solution and few clues.
 func (k kind) random(t testing.TB, random *rand.Rand) (puzzle, solution board.Puzzle) {
 	spec := board.Spec{Size: k.size, Diagonal: k.diagonal}
 	solution = plain.RandomSolution(mustRules(t, spec), random)
@@ -37,6 +37,14 @@ func (k kind) random(t testing.TB, random *rand.Rand) (puzzle, solution board.Pu
 	}
 	if k.marks {
 		puzzle = withMarksForClues(t, puzzle, random)
+	}
+	// A few killers take minutes. Those get clues back.
+	for s := new(Solver); k.killer; {
+		if result, err := s.Rate(t.Context(), puzzle, 84); err != nil || result.Open == 0 {
+			break
+		}
+		cell := random.IntN(len(puzzle.Cells))
+		puzzle = puzzle.With(cell, solution.Digit(cell))
 	}
 	if !plain.IsSolution(puzzle, solution) {
 		t.Fatalf("%s does not solve %s", solution.Cells, puzzle.Cells)

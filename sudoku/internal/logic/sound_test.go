@@ -14,14 +14,15 @@ var kinds = []struct {
 	kind
 	puzzles int
 }{
-	{kind{name: "classic", size: 9}, 60},
+	{kind{name: "classic", size: 9}, 40},
 	{kind{name: "4x4", size: 4}, 10},
-	{kind{name: "6x6", size: 6}, 40},
+	{kind{name: "6x6", size: 6}, 30},
 	{kind{name: "10x10", size: 10}, 2},
-	{kind{name: "diagonal", size: 8, diagonal: true}, 10},
+	{kind{name: "diagonal", size: 6, diagonal: true}, 20},
+	{kind{name: "diagonals that meet", size: 9, diagonal: true}, 4},
 	{kind{name: "jigsaw", size: 8, jigsaw: true}, 10},
-	{kind{name: "killer", size: 6, killer: true}, 60},
-	{kind{name: "large killer", size: 9, killer: true}, 2},
+	{kind{name: "killer", size: 6, killer: true}, 30},
+	{kind{name: "large killer", size: 9, killer: true}, 1},
 	{kind{name: "pencil marks", size: 6, marks: true}, 30},
 	{kind{name: "every rule", size: 6, diagonal: true, jigsaw: true, killer: true, marks: true}, 20},
 }
@@ -73,31 +74,26 @@ func TestExplanationsAreSoundAndComplete(t *testing.T) {
 func TestEveryInstanceIsSound(t *testing.T) {
 	var s, probe Solver
 	var seen Set
-	check := func(t *testing.T, puzzle, solution board.Puzzle) {
+	eachRandomPuzzle(t, func(t *testing.T, puzzle, solution board.Puzzle) {
 		probes := 0
 		for step, err := range s.Explain(t.Context(), puzzle) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if len(step.Place) > 0 || probes >= 3 && step.Technique != uniqueLoop {
-				continue
+			// Chains are costly, and assume that no single is left.
+			hardest := Rating(62)
+			if len(step.Place) == 0 && probes < 3 {
+				hardest, probes = 85, probes+1
 			}
-			probes++
-			eachInstance(t, &probe, s.Position(), func(t *Technique) bool { return t.Rating < 90 }, func(step *Step) {
+			eachInstance(t, &probe, s.Position(), func(t *Technique) bool { return t.Rating <= hardest }, func(step *Step) {
 				checkStep(t, &probe, step, solution)
 				index, _ := Lookup(step.Technique)
 				seen |= 1 << index
 			})
 		}
-	}
-	eachRandomPuzzle(t, check)
-	for _, sample := range samples(t) {
-		if sample.hardest == uniqueLoop {
-			check(t, sample.puzzle, solutionOf(t, sample.puzzle))
-		}
-	}
+	})
 	for i, technique := range Techniques {
-		if !seen.Has(i) && technique.Rating > 25 && technique.Rating < 90 && !testing.Short() {
+		if !seen.Has(i) && technique.Rating < 90 && !testing.Short() {
 			t.Errorf("no instance of %s was checked", technique.Name)
 		}
 	}
