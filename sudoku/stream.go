@@ -38,7 +38,7 @@ func SolveStream(ctx context.Context, w *Writer, r *Reader, opts StreamOptions) 
 		return err
 	}
 	s := &stream{w: w, r: r, opts: opts, takesLines: w.records.TakesLines()}
-	return ordered.Run(ctx, opts.Jobs, ordered.Stages[streamBatch]{Fill: s.fill, Work: s.solve, Emit: s.emit})
+	return ordered.Run(ctx, opts.Jobs, ordered.Stages[streamBatch]{Fill: s.fill, Work: s.solve, Emit: s.emit, Items: (*streamBatch).size})
 }
 
 type stream struct {
@@ -62,6 +62,8 @@ type streamBatch struct {
 	text             []byte
 }
 
+func (b *streamBatch) size() int { return len(b.records) + len(b.grids) }
+
 // bareRun is consecutive bare lines.
 type bareRun struct {
 	after     int // so many of the batch's records stand before it
@@ -76,7 +78,7 @@ func (s *stream) fill(b *streamBatch) error {
 		if s.takesLines {
 			b.readBare(s.r, size-len(b.records))
 		}
-		if n := len(b.records) + len(b.grids); n >= size || n > 0 && !s.r.Ready() {
+		if n := b.size(); n >= size || n > 0 && !s.r.Ready() {
 			return nil
 		}
 		record, err := s.r.Read()
@@ -98,7 +100,7 @@ func (b *streamBatch) readBare(r *Reader, most int) {
 
 func (s *stream) solve(ctx context.Context, b *streamBatch) error {
 	start := time.Now()
-	defer func() { s.pace.Observe(len(b.records)+len(b.grids), time.Since(start)) }()
+	defer func() { s.pace.Observe(b.size(), time.Since(start)) }()
 
 	b.results = resized(b.results, len(b.records))
 	question := solver.Batch{Timeout: s.opts.Timeout}
@@ -141,7 +143,7 @@ func (s *stream) emit(b *streamBatch) error {
 	if err := s.w.Flush(); err != nil {
 		return err
 	}
-	if s.answered += len(b.records) + len(b.grids); s.opts.Progress != nil && line > 0 {
+	if s.answered += b.size(); s.opts.Progress != nil && line > 0 {
 		s.opts.Progress(s.answered, line)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +22,8 @@ import (
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop)   // a second Ctrl-C ends the process at once
+	// A second Ctrl-C ends the process at once. Tools such as timeout send one signal twice, hence the pause.
+	context.AfterFunc(ctx, func() { time.AfterFunc(500*time.Millisecond, stop) })
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error like any other
 
 	c := new(console.Console)

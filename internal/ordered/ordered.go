@@ -11,10 +11,16 @@ import (
 	"io"
 	"runtime"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
-// batchesPerJob is how far the workers may run ahead of one slow batch.
-const batchesPerJob = 16
+// The workers may run so far ahead of one slow batch, or of a slow consumer. A
+// batch of many items takes much memory, and counts as several.
+const (
+	batchesPerJob = 16
+	itemsPerBatch = 1024
+)
 
 // mostJobs keeps a mistyped number of jobs from exhausting memory.
 const mostJobs = 1024
@@ -29,6 +35,8 @@ type Stages[B any] struct {
 	Work func(context.Context, *B) error
 	// Emit delivers a batch; one call runs at a time, in order.
 	Emit func(*B) error
+	// Items, if set, returns the number of items in a filled batch.
+	Items func(*B) int
 }
 
 // Jobs returns how many workers a Jobs option asks for: 0 or less is all cores.
@@ -45,7 +53,7 @@ func Run[B any](ctx context.Context, jobs int, stages Stages[B]) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	jobs = Jobs(jobs)
-	r := &run[B]{Stages: stages, stop: stop, room: make(chan struct{}, jobs*batchesPerJob), done: map[int]*slot[B]{}}
+	r := &run[B]{Stages: stages, stop: stop, room: semaphore.NewWeighted(int64(jobs * batchesPerJob)), done: map[int]*slot[B]{}}
 	var others sync.WaitGroup
 	for range jobs - 1 {
 		others.Go(func() { r.work(ctx) })
@@ -64,6 +72,7 @@ func Run[B any](ctx context.Context, jobs int, stages Stages[B]) error {
 type slot[B any] struct {
 	batch   B
 	turn    int
+	weight  int64
 	fillErr error
 	workErr error
 }
@@ -71,7 +80,7 @@ type slot[B any] struct {
 type run[B any] struct {
 	Stages[B]
 	stop context.CancelFunc
-	room chan struct{} // a token for each batch under way
+	room *semaphore.Weighted // for batches under way
 
 	filling sync.Mutex
 	filled  int
@@ -86,23 +95,13 @@ type run[B any] struct {
 }
 
 func (r *run[B]) work(ctx context.Context) {
-	for {
-		select {
-		case r.room <- struct{}{}:
-		case <-ctx.Done():
-			return
-		}
-		s := r.fill(ctx)
-		if s == nil {
-			<-r.room
-			return
-		}
+	for s := r.fill(ctx); s != nil; s = r.fill(ctx) {
 		s.workErr = r.Work(ctx, &s.batch)
 		r.deliver(s)
 	}
 }
 
-// fill returns the next batch, or nil if there is none.
+// fill returns the next batch once there is room for it, or nil if there is none.
 func (r *run[B]) fill(ctx context.Context) *slot[B] {
 	r.filling.Lock()
 	defer r.filling.Unlock()
@@ -113,6 +112,12 @@ func (r *run[B]) fill(ctx context.Context) *slot[B] {
 	s.turn, s.fillErr = r.filled, r.Fill(&s.batch)
 	r.filled++
 	r.ended = s.fillErr != nil
+	if s.weight = 1; r.Items != nil {
+		s.weight = int64(min(1+r.Items(&s.batch)/itemsPerBatch, batchesPerJob/2))
+	}
+	if r.room.Acquire(ctx, s.weight) != nil {
+		return nil
+	}
 	return s
 }
 
@@ -143,8 +148,8 @@ func (r *run[B]) deliver(finished *slot[B]) {
 		r.mu.Lock()
 		r.emitting = false
 		r.emitted++
+		r.room.Release(s.weight)
 		r.spare = append(r.spare, s)
-		<-r.room
 		if r.err = err; err != nil {
 			r.stop()
 		}

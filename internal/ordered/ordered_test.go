@@ -25,7 +25,7 @@ func TestRunKeepsOrderBoundsItsLeadAndStopsAtAnError(t *testing.T) {
 		var order []int
 		err := Run(t.Context(), jobs, Stages[int]{
 			Fill: func(b *int) error {
-				if *b = int(filled.Add(1) - 1); *b-int(emitted.Load()) >= jobs*batchesPerJob {
+				if *b = int(filled.Add(1) - 1); *b-int(emitted.Load()) > jobs*batchesPerJob/2 {
 					t.Errorf("batch %d is too far ahead", *b)
 				}
 				if *b == batches-1 {
@@ -33,6 +33,7 @@ func TestRunKeepsOrderBoundsItsLeadAndStopsAtAnError(t *testing.T) {
 				}
 				return failsIn("fill", *b)
 			},
+			Items: func(*int) int { return itemsPerBatch },
 			Work: func(_ context.Context, b *int) error {
 				for range *b % 100 / 99 * 500 {
 					runtime.Gosched() // lets later batches overtake

@@ -7,7 +7,7 @@ import (
 
 // batchTime is long enough to make the hand-over between workers negligible, and
 // short enough to keep them evenly loaded and the output flowing.
-const batchTime = 20 * time.Millisecond
+const batchTime = 40 * time.Millisecond
 
 // Pace sizes batches by how long their items take. The zero value starts with
 // single items. It is safe for concurrent use.

@@ -48,7 +48,8 @@ func (b Batch[R, A]) Run(ctx context.Context, c *Console) error {
 	showProgress, done := c.InputProgress(b.Input), 0
 	defer c.EndProgress()
 	return ordered.Run(ctx, c.Jobs, ordered.Stages[records[R, A]]{
-		Fill: func(batch *records[R, A]) error { return b.fill(batch, pace.Size(mostInBatch)) },
+		Fill:  func(batch *records[R, A]) error { return b.fill(batch, pace.Size(mostInBatch)) },
+		Items: func(batch *records[R, A]) int { return len(batch.records) },
 		Work: func(ctx context.Context, batch *records[R, A]) error {
 			start := time.Now()
 			defer func() { pace.Observe(len(batch.records), time.Since(start)) }()

@@ -130,3 +130,11 @@ func (c *Console) Report(in *Input, line int, status Status, cause string) {
 	}
 	c.notes.WriteString(note)
 }
+
+// DiscardOutput leaves the file named by -o as it was, for a command that ends
+// with no error but with nothing complete to put there.
+func (c *Console) DiscardOutput() { c.incomplete = true }
+
+// Incomplete reports whether an input could not be read to its end, or the
+// output has been discarded.
+func (c *Console) Incomplete() bool { return c.incomplete }

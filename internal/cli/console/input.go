@@ -92,6 +92,7 @@ func (c *Console) inputFrom(name string, file *os.File) *Input {
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		return &Input{Name: name, Reader: file, file: file}
 	}
+	widenPipe(file)
 	return &Input{Name: name, Reader: interruptible{c.ctx, file}}
 }
 

@@ -22,6 +22,7 @@ type output struct {
 
 func openOutput(name string, abort context.CancelCauseFunc) (*output, error) {
 	if name == "" || name == "-" {
+		widenPipe(os.Stdout)
 		return &output{name: "standard output", file: os.Stdout, abort: abort}, nil
 	}
 	out := &output{name: name, abort: abort}

@@ -72,11 +72,13 @@ func thirdPartyNotices() ([]byte, error) {
 		if len(licences) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", path)
 		}
-		text, err := os.ReadFile(licences[0])
-		if err != nil {
-			return nil, err
+		for _, licence := range licences {
+			text, err := os.ReadFile(licence)
+			if err != nil {
+				return nil, err
+			}
+			fmt.Fprintf(&notices, "== %s\n\n%s\n", path, text)
 		}
-		fmt.Fprintf(&notices, "== %s\n\n%s\n", path, text)
 	}
 	return notices.Bytes(), nil
 }
