@@ -13,7 +13,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/general"
 )
 
-// A job digs some drafts and, if too few of them will do, climbs from the best.
+// A job digs some drafts and, if none of them will do, climbs from the best.
 type job struct {
 	number     uint64
 	puzzles    []Puzzle
@@ -36,8 +36,7 @@ const (
 	// firstClimb is the first job that may climb; common orders are met before it.
 	// Killers climb at once, as a fresh one costs much more than a changed one.
 	firstClimb = 10
-	// A job climbs to make up one puzzle, and one more for each so many drafts.
-	draftsPerClimb = 128
+	mostClimbs = 3 // in one job
 )
 
 func newMaker(plan *Plan, tried *atomic.Int64) *maker {
@@ -101,8 +100,8 @@ func (m *maker) do(ctx context.Context, j *job) (err error) {
 		return nil
 	}
 	slices.SortStableFunc(misses, byDistance)
-	for _, miss := range misses[:max(0, 1+len(drafts)/draftsPerClimb-len(j.puzzles))] {
-		if err := m.climb(ctx, miss); err != nil {
+	for i := 0; len(j.puzzles) == 0 && i < min(mostClimbs, len(misses)); i++ {
+		if err := m.climb(ctx, misses[i]); err != nil {
 			return err
 		}
 	}
@@ -171,4 +170,3 @@ func (m *maker) freshSolution(ctx context.Context) (board.Puzzle, error) {
 	}
 	return board.Puzzle{Rules: j.rules, Cells: string(j.solution)}, nil
 }
-
