@@ -95,8 +95,12 @@ func (g *generator) run(ctx context.Context) error {
 		if errors.Is(err, sudoku.ErrImpossibleOrder) {
 			return err
 		}
-		if g.reportSeed(); err != nil {
+		g.reportSeed()
+		if err != nil {
 			return g.stopShort(err)
+		}
+		if size := puzzle.Size(); g.made == 0 && opts.MinClues == 0 && (size > 16 || size > 12 && opts.Killer) {
+			g.c.Notef("at this size a puzzle is proven unique, but not minimal")
 		}
 		if err := g.write(ctx, puzzle); err != nil {
 			return err
