@@ -27,8 +27,8 @@ func (b Board) Steps(moves Moves) iter.Seq2[Step, error] {
 		r := b.replay()
 		for i := range len(moves) {
 			to := r.blank
-			if err := r.slide(moves[i]); err != nil {
-				yield(Step{}, err)
+			if !r.slide(moves[i]) {
+				yield(Step{}, r.illegal(moves[i]))
 				return
 			}
 			if !yield(Step{moves[i : i+1], r.tiles[to], b.size.cellAt(r.blank), b.size.cellAt(to)}, nil) {
@@ -43,8 +43,8 @@ func (b Board) Steps(moves Moves) iter.Seq2[Step, error] {
 func (b Board) Apply(moves Moves) (Board, error) {
 	r := b.replay()
 	for i := range len(moves) {
-		if err := r.slide(moves[i]); err != nil {
-			return r.Board, err
+		if !r.slide(moves[i]) {
+			return r.Board, r.illegal(moves[i])
 		}
 	}
 	return r.Board, nil
@@ -79,30 +79,36 @@ func Verify(b Board, moves Moves, goal Goal) error {
 // replay is a private copy of a board on which moves are being made.
 type replay struct {
 	Board
-	blank int
-	made  int
+	blank, col int // the blank's index and its column, from 0
+	made       int
 }
 
 func (b Board) replay() *replay {
-	return &replay{Board: Board{b.size, b.Tiles()}, blank: slices.Index(b.tiles, 0)}
+	return &replay{Board: Board{b.size, b.Tiles()}, blank: slices.Index(b.tiles, 0), col: b.Blank().Col - 1}
 }
 
-// slide makes the move that a letter names.
-func (r *replay) slide(letter byte) *MoveError {
+// ways gives the rows and columns that each letter takes the blank. Solutions
+// have up to 20 million moves, and a table replays them without mispredicting.
+var ways = [256]struct{ down, across int8 }{'U': {1, 0}, 'D': {-1, 0}, 'L': {0, 1}, 'R': {0, -1}}
+
+// slide makes the move that a letter names, and reports whether it is legal.
+func (r *replay) slide(letter byte) bool {
+	way := ways[letter]
+	cell, col := r.blank+int(way.down)*r.size.Cols+int(way.across), r.col+int(way.across)
+	if uint(cell) >= uint(len(r.tiles)) || uint(col) >= uint(r.size.Cols) || cell == r.blank {
+		return false
+	}
+	r.tiles[r.blank], r.tiles[cell] = r.tiles[cell], 0
+	r.blank, r.col, r.made = cell, col, r.made+1
+	return true
+}
+
+// illegal says why slide has refused a letter.
+func (r *replay) illegal(letter byte) *MoveError {
 	move := strings.IndexByte(board.Letters, letter)
 	if move < 0 {
 		return &MoveError{r.made + 1, fmt.Sprintf("%q", []byte{letter}), "a move is U, D, L or R"}
 	}
-	if r.blank < 0 {
-		return &MoveError{r.made + 1, string(letter), "the board has no cells"}
-	}
-	cell, ok := r.size.shape().Mover(r.blank, board.Move(move))
-	if !ok {
-		side := [...]string{"below", "above", "to the right of", "to the left of"}[move]
-		return &MoveError{r.made + 1, string(letter), fmt.Sprintf("there is no tile %s the blank at %v", side, r.size.cellAt(r.blank))}
-	}
-	r.tiles[r.blank], r.tiles[cell] = r.tiles[cell], 0
-	r.blank = cell
-	r.made++
-	return nil
+	side := [...]string{"below", "above", "to the right of", "to the left of"}[move]
+	return &MoveError{r.made + 1, string(letter), fmt.Sprintf("there is no tile %s the blank at %v", side, r.Blank())}
 }

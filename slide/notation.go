@@ -40,11 +40,12 @@ func FormatMoves(b Board, moves Moves, notation Notation) (string, error) {
 		return "", err
 	}
 	var text strings.Builder
+	text.Grow(len(moves))
 	r, run := b.replay(), 0
 	for i := range len(moves) {
 		to, letter := r.blank, moves[i]
-		if err := r.slide(letter); err != nil {
-			return "", err
+		if !r.slide(letter) {
+			return "", r.illegal(letter)
 		}
 		switch notation {
 		case NotationBlank:
@@ -149,23 +150,23 @@ func (p *moveParser) readTile() error {
 	if digits == "" {
 		return p.unexpected("the number of a tile")
 	}
-	for move := range board.Move(4) {
-		if p.blank < 0 {
-			break
-		}
-		if cell, ok := p.size.shape().Mover(p.blank, move); ok && p.tiles[cell] == tile {
+	blank := Cell{p.blank/max(p.size.Cols, 1) + 1, p.col + 1}
+	for _, letter := range []byte(board.Letters) {
+		way := ways[letter]
+		if beside := (Cell{blank.Row + int(way.down), blank.Col + int(way.across)}); tile != 0 && p.At(beside) == tile {
 			p.at += len(digits)
-			return p.play(board.Letters[move], digits)
+			return p.play(letter, digits)
 		}
 	}
-	return &MoveError{p.made + 1, fmt.Sprintf("%.20s", digits), fmt.Sprintf("that is not a tile beside the blank at %v", p.Blank())}
+	return &MoveError{p.made + 1, fmt.Sprintf("%.20s", digits), fmt.Sprintf("that is not a tile beside the blank at %v", blank)}
 }
 
 func (p *moveParser) play(letter byte, written string) error {
 	if len(p.moves) == maxMoves {
 		return p.fault(fmt.Sprintf("there are more than %d moves, which is the limit", maxMoves))
 	}
-	if err := p.slide(letter); err != nil {
+	if !p.slide(letter) {
+		err := p.illegal(letter)
 		err.Move = written
 		return err
 	}

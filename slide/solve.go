@@ -176,6 +176,13 @@ func searchWithTables(ctx context.Context, b Board, known Solution, opts Options
 	if err != nil {
 		return known, err
 	}
+	if report := opts.Progress; report != nil {
+		bound := known.LowerBound
+		opts.Progress = func(p Progress) {
+			p.LowerBound = max(p.LowerBound, bound)
+			report(p)
+		}
+	}
 	result, err := optimal.Solve(ctx,
 		optimal.Problem{Rows: b.size.Rows, Cols: b.size.Cols, Start: b.tiles, Goal: goal.tiles},
 		optimal.Options{

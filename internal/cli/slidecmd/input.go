@@ -30,10 +30,10 @@ func (b *boardInput) each(c *console.Console, args []string, use func(*console.I
 	})
 }
 
-// isTyped reports whether an argument is a board, or a short one with a slip in it.
+// isTyped reports whether an argument is a board, or one that has a slip or needs --size.
 func isTyped(argument string) bool {
 	_, err := slide.Parse(argument)
-	return err == nil || strings.Contains(argument, " ") && strings.Trim(argument, "0123456789 ,/_x") == ""
+	return err == nil || len(argument) >= 3 && strings.Trim(argument, "0123456789 ,/_x") == ""
 }
 
 // readOnly returns the record of an input that must have exactly one.

@@ -65,6 +65,8 @@ func (s *solver) describe(a answer, r report.SlideSolve) (string, error) {
 	case a.Optimal:
 	case errors.Is(a.err, context.Canceled):
 		line += " (interrupted: " + unproven(a) + ")"
+	case errors.Is(a.err, slide.ErrMemory):
+		line += " (memory limit: " + unproven(a) + ")"
 	case a.err != nil:
 		line += " (timeout: " + unproven(a) + ")"
 	default:

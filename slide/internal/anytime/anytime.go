@@ -4,7 +4,7 @@
 // A board too large for beam search is first peeled down to a core, with as
 // much lookahead as the time allows. The core is solved again and again by ever
 // wider beams. Where a beam gets stuck, one line is peeled off and the next beam
-// goes on; the last few cells are solved exactly. Before and after, an exact
+// goes on; the last few cells are solved exactly. Before and between, an exact
 // search raises the lower bound, and settles boards that are near their goal.
 package anytime
 
@@ -26,13 +26,12 @@ import (
 const (
 	exactCells = 9 // a rest of this size has its table in a few milliseconds
 
-	// The shares of the time at which the first proof, the beams and the last proof end.
-	firstProofEnd = 0.03
-	beamsEnd      = 0.9
+	firstProof = 30 * time.Millisecond // at most; it settles boards near their goal
+	beamsEnd   = 0.9                   // the share of the time after which the last proof starts
 
 	firstWidth  = 32
-	beamMemory  = 128 << 20 // bytes of one beam, roughly
-	mostPlanned = 12        // moves of lookahead in peeling
+	beamMemory  = 64 << 20 // bytes of one beam, roughly
+	mostPlanned = 12       // moves of lookahead in peeling
 )
 
 // running counts the searches in this process. Those of a batch share the cores.
@@ -45,16 +44,16 @@ type Result struct {
 }
 
 type search struct {
-	ctx    context.Context
+	ctx    context.Context // it also ends once the best solution is proven shortest
+	proven context.CancelFunc
 	start  time.Time
 	budget time.Duration
 	proof  *deepen.Search
+	core   board.Position
 
-	// A solution is the moves that leave the core, then those that solve it.
-	outer []board.Move
-	core  board.Position
-	mu    sync.Mutex
-	inner []board.Move
+	mu           sync.Mutex
+	outer, inner []board.Move // the best solution: it leaves the core, then solves it
+	lowerBound   int
 }
 
 // Solve works on an unsolved, solvable position that is not a line, for about
@@ -62,17 +61,18 @@ type search struct {
 func Solve(ctx context.Context, p board.Position, budget time.Duration, jobs int) Result {
 	running.Add(1)
 	defer running.Add(-1)
-	s := &search{ctx: ctx, start: time.Now(), budget: budget, proof: deepen.New(p)}
+	s := &search{start: time.Now(), budget: budget, proof: deepen.New(p)}
+	s.ctx, s.proven = context.WithCancel(ctx)
+	defer s.proven()
 	if !s.tryPeeling(p, peel.Options{}) {
 		return Result{LowerBound: s.proof.LowerBound}
 	}
 	firstPass := time.Since(s.start)
-	if !s.prove(time.Now().Add(min(s.share(firstProofEnd), time.Second))) {
-		s.improveOuter(p, firstPass)
-		s.improveInner(jobs)
-		s.prove(s.start.Add(budget))
-	}
-	return Result{board.Extend(s.outer, s.inner...), s.proof.LowerBound}
+	s.prove(min(budget/30, firstProof))
+	s.improveOuter(p, firstPass)
+	s.improveInner(jobs)
+	s.prove(budget - time.Since(s.start))
+	return Result{board.Extend(s.outer, s.inner...), s.lowerBound}
 }
 
 func (s *search) share(fraction float64) time.Duration {
@@ -81,14 +81,31 @@ func (s *search) share(fraction float64) time.Duration {
 
 func (s *search) length() int { return len(s.outer) + len(s.inner) }
 
-// prove reports whether it could show, by some time, which solution is shortest.
-func (s *search) prove(end time.Time) bool {
-	ctx, cancel := context.WithDeadline(s.ctx, end)
-	defer cancel()
-	if path, found := s.proof.Run(ctx, s.length()); found {
-		s.outer, s.inner = nil, path
+// update changes the best solution or the bound, unless they have met, and ends
+// the search when they do.
+func (s *search) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.length() > s.lowerBound {
+		change()
 	}
-	return s.length() == s.proof.LowerBound
+	if s.length() == s.lowerBound {
+		s.proven()
+	}
+}
+
+// prove raises the lower bound for some time, which may find the shortest solution.
+func (s *search) prove(limit time.Duration) {
+	ctx, cancel := context.WithTimeout(s.ctx, limit)
+	defer cancel()
+	known := 0
+	s.update(func() { known = s.length() })
+	path, found := s.proof.Run(ctx, known)
+	s.update(func() {
+		if s.lowerBound = s.proof.LowerBound; found {
+			s.outer, s.inner = nil, path
+		}
+	})
 }
 
 // tryPeeling solves the board by peeling alone, and keeps the solution if it is
@@ -116,7 +133,7 @@ func (s *search) tryPeeling(p board.Position, opts peel.Options) bool {
 func (s *search) improveOuter(p board.Position, firstPass time.Duration) {
 	const growth = 2.4 // in time, for each move of lookahead
 	end := s.start.Add(s.share(beamsEnd * float64(len(s.outer)) / float64(len(s.outer)+4*len(s.inner))))
-	for lookahead, took := 1, firstPass; lookahead < mostPlanned && time.Until(end) > took; {
+	for lookahead, took := 1, firstPass; lookahead < mostPlanned && time.Until(end) > took && s.ctx.Err() == nil; {
 		more := int(math.Log(float64(time.Until(end))/float64(took)) / math.Log(growth))
 		lookahead = min(lookahead+min(max(more, 1), 3), mostPlanned)
 		began := time.Now()
@@ -132,38 +149,38 @@ func (s *search) improveInner(jobs int) {
 	end := s.start.Add(s.share(beamsEnd))
 	var workers sync.WaitGroup
 	for worker := range jobs {
-		workers.Go(func() {
-			s.widen(end, uint64(worker), func() bool { return worker == 0 || int(running.Load())+worker <= jobs })
-		})
+		workers.Go(func() { s.widen(end, worker, jobs) })
 	}
 	workers.Wait()
 }
 
-// widen runs ever wider beams while it may, the last as wide as the time allows.
-func (s *search) widen(end time.Time, seed uint64, may func() bool) {
+// widen runs ever wider beams, the last as wide as the time allows. The first
+// worker gives a tenth of its time to the proof.
+func (s *search) widen(end time.Time, worker, jobs int) {
 	const mostGrowth, margin = 12, 0.85
-	random := rand.New(rand.NewPCG(seed, seed))
+	random := rand.New(rand.NewPCG(uint64(worker), 0))
 	cells := float64(s.core.Cells())
-	widest := beamMemory / (6*cells*math.Sqrt(cells) + 2*cells + 256) // links, boards, hashes
-	for width := float64(firstWidth); width >= firstWidth && s.ctx.Err() == nil && time.Now().Before(end) && may(); {
-		began := time.Now()
-		path, err := solveByBeams(s.ctx, s.core, beam.Options{Width: int(width), Power: 1.6 + 0.4*random.Float64(), Hurry: end})
-		if err != nil || s.offer(path) {
+	widest := beamMemory / (6*cells*math.Sqrt(cells) + 2*cells + 128) // links, boards, nodes
+	for width := float64(firstWidth); width >= firstWidth && s.ctx.Err() == nil && time.Now().Before(end); {
+		if worker > 0 && int(running.Load())+worker > jobs {
 			return
 		}
-		width = min(width*min(margin*float64(time.Until(end))/float64(time.Since(began)+1), mostGrowth), widest)
+		began := time.Now()
+		inner, err := solveByBeams(s.ctx, s.core, beam.Options{Width: int(width), Power: 1.6 + 0.4*random.Float64(), Hurry: end})
+		if err != nil {
+			return
+		}
+		s.update(func() {
+			if len(inner) < len(s.inner) {
+				s.inner = inner
+			}
+		})
+		took := time.Since(began) + 1
+		if worker == 0 {
+			s.prove(min(took/10, time.Until(end)))
+		}
+		width = min(width*min(margin*float64(time.Until(end))/float64(took), mostGrowth), widest)
 	}
-}
-
-// offer keeps a solution of the core if it is the best so far, and reports
-// whether the best is as short as any can be.
-func (s *search) offer(inner []board.Move) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(inner) < len(s.inner) {
-		s.inner = inner
-	}
-	return s.length() == s.proof.LowerBound
 }
 
 // solveByBeams solves a position by beams, peeling a line off wherever one gets stuck.
