@@ -51,7 +51,7 @@ func listTablesCommand(c *console.Console) *cobra.Command {
 
 func buildTablesCommand(c *console.Console) *cobra.Command {
 	var opts slide.Options
-	var goal string
+	var goal goalFlag
 	cmd := &cobra.Command{
 		Use:   "build RxC",
 		Short: "Build the largest tables for a size, and the smaller ones",
@@ -71,13 +71,13 @@ ones that easier boards use. Sound tables in the cache are kept.`,
 			if err != nil {
 				return err
 			}
-			if opts.Goal, err = slide.ParseGoal(goal); err != nil {
+			if opts.Goal, _, err = goal.read(size); err != nil {
 				return err
 			}
 			return buildTables(ctx, c, size, opts)
 		}),
 	}
-	cmd.Flags().StringVar(&goal, "goal", "last", "the goal that the tables are for: last, first, spiral or a board")
+	goal.add(cmd)
 	addMemoryFlag(cmd, &opts.Memory)
 	return cmd
 }

@@ -9,11 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
 var (
-	spec    = pattern.Spec{Shape: pattern.Shape{Rows: 3, Cols: 3}, Home: 0b1111, Blank: 4}
+	spec    = pattern.Spec{Shape: board.Shape{Rows: 3, Cols: 3}, Home: 0b1111, Blank: 4}
 	sibling = pattern.Spec{Shape: spec.Shape, Home: 0b11011, Blank: 2} // of the same size
 )
 

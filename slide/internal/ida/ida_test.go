@@ -8,12 +8,13 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 	"github.com/ninefold/ninefold/slide/internal/prune"
 )
 
 var (
-	shape = pattern.Shape{Rows: 3, Cols: 4}
+	shape = board.Shape{Rows: 3, Cols: 4}
 	// Views of that shape with the blank at home in cell 0.
 	halves = []pattern.Set{0b0011_0011_0010, 0b1100_1100_1100}
 	rows   = []pattern.Set{0b1110, 0b1111 << 4, 0b1111 << 8}
@@ -39,27 +40,27 @@ func newHeuristic(t *testing.T, views ...[]pattern.Set) *Heuristic {
 }
 
 // play makes those of the moves that are legal.
-func play(homes []uint8, moves string) []uint8 {
+func play(homes []int, moves string) []int {
 	homes = slices.Clone(homes)
 	for _, letter := range []byte(moves) {
 		blank := slices.Index(homes, 0)
-		if from, ok := shape.Source(blank, pattern.DirectionOf(letter)); ok {
+		if from, ok := shape.Mover(blank, pattern.DirectionOf(letter)); ok {
 			homes[blank], homes[from] = homes[from], 0
 		}
 	}
 	return homes
 }
 
-func scrambled(seed uint64) []uint8 {
+func scrambled(seed uint64) []int {
 	random, moves := rand.New(rand.NewPCG(seed, 0)), make([]byte, 3000)
 	for i := range moves {
 		moves[i] = "UDLR"[random.IntN(4)]
 	}
-	return play([]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, string(moves))
+	return play([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, string(moves))
 }
 
-func newSearch(t *testing.T, h *Heuristic, paths int, homes []uint8) *Search {
-	s, err := NewSearch(h, prune.New(shape, paths), homes, slices.Index(homes, 0))
+func newSearch(t *testing.T, h *Heuristic, paths int, homes []int) *Search {
+	s, err := NewSearch(h, prune.New(shape, paths), board.Position{Shape: shape, Home: homes, Blank: slices.Index(homes, 0)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +148,7 @@ func TestUnitsAreSelfContained(t *testing.T) {
 }
 
 func TestSplitStopsAtTheGoal(t *testing.T) {
-	s := newSearch(t, newHeuristic(t, rows), 0, []uint8{1, 5, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11})
+	s := newSearch(t, newHeuristic(t, rows), 0, []int{1, 5, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11})
 	units := s.Split(Unit{Bound: 2}, 1000)
 	if !slices.Equal(units, []Unit{{"DR", 2}}) {
 		t.Fatalf("got %v", units)

@@ -6,6 +6,7 @@ package ida
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 	"github.com/ninefold/ninefold/slide/internal/prune"
 )
@@ -40,13 +41,12 @@ type Search struct {
 	estimates [MaxViews]int
 }
 
-// NewSearch prepares for a board, in which homes gives for each cell the goal
-// cell of what lies in it.
-func NewSearch(h *Heuristic, automaton *prune.Automaton, homes []uint8, blank int) (*Search, error) {
+// NewSearch prepares for a board.
+func NewSearch(h *Heuristic, automaton *prune.Automaton, p board.Position) (*Search, error) {
 	s := &Search{heuristic: h, automaton: automaton}
-	s.start.blank, s.start.step = uint16(blank), automaton.Start(blank)
+	s.start.blank, s.start.step = uint16(p.Blank), automaton.Start(p.Blank)
 	for group, view := range h.viewOf {
-		state, cells, err := h.probes[group].Start(homes, blank)
+		state, cells, err := h.probes[group].Start(p)
 		if err != nil {
 			return nil, err
 		}

@@ -20,6 +20,7 @@ package ida
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 	"github.com/ninefold/ninefold/slide/internal/prune"
 )
@@ -176,7 +177,7 @@ func pushGo(w *walker, nodes []node) (goal *node) {
 func (n *node) moves() string {
 	letters := make([]byte, min(n.depth, trailMoves))
 	for i := range letters {
-		letters[i] = pattern.Direction(n.trail >> (2 * i) % pattern.Directions).Letter()
+		letters[i] = board.Letters[n.trail>>(2*i)%pattern.Directions]
 	}
 	return string(letters)
 }

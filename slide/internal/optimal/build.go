@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/cache"
 	"github.com/ninefold/ninefold/slide/internal/cores"
-	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
 // Build makes sure that the cache has every tier that fits the memory limit,
@@ -21,7 +21,7 @@ func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]cach
 	opts = opts.withDefaults()
 	m := newMeter(opts.Progress)
 	var entries []cache.Entry
-	for _, t := range tiersFor(pattern.Shape{Rows: rows, Cols: cols}, goalBlank)[1:] {
+	for _, t := range tiersFor(board.Shape{Rows: rows, Cols: cols}, goalBlank)[1:] {
 		from := newSupply(t, opts, m, nil)
 		fits := func() bool { return peakBytes(t.specs, from.notInMemory) <= opts.Memory }
 		if need := peakBytes(t.specs, from.mustBuild); need > opts.Memory {

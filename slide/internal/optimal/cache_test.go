@@ -15,6 +15,13 @@ import (
 	"github.com/ninefold/ninefold/slide/internal/cache"
 )
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("builds tables")
+	}
+}
+
 // small lets 3×4 boards have the tier 6-5, and no higher.
 func small(dir string) Options { return Options{CacheDir: dir, Memory: 1 << 20} }
 
@@ -22,6 +29,7 @@ func small(dir string) Options { return Options{CacheDir: dir, Memory: 1 << 20} 
 // table, and that the cache is complete and sound afterwards.
 func solveWithTables(t *testing.T, dir string) {
 	t.Helper()
+	skipIfShort(t)
 	var s store
 	l := s.ladder(shape3x4, 0)
 	if got := tierAfter(t.Context(), t, &s, l, time.Hour, small(dir)); got != "3x4 6-5" {
@@ -47,6 +55,7 @@ func solveWithTables(t *testing.T, dir string) {
 
 func mustBuild(t *testing.T, dir string) []string {
 	t.Helper()
+	skipIfShort(t)
 	entries, err := Build(t.Context(), 3, 4, 0, small(dir))
 	if err != nil {
 		t.Error(err)
@@ -169,6 +178,7 @@ func builder(t *testing.T, dir, how string) *exec.Cmd {
 }
 
 func TestKilledBuild(t *testing.T) {
+	skipIfShort(t)
 	// The lock is there during a build, and the temporary file during a write.
 	for _, moment := range []string{"*.lock", "*.tmp*"} {
 		dir := t.TempDir()
@@ -190,6 +200,7 @@ func TestKilledBuild(t *testing.T) {
 }
 
 func TestTwoBuildsAtOnce(t *testing.T) {
+	skipIfShort(t)
 	dir := t.TempDir()
 	var wg sync.WaitGroup
 	for range 2 {

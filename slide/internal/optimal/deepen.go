@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/ida"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
@@ -26,7 +27,7 @@ const (
 type solver struct {
 	store  *store
 	ladder *ladder
-	board  *board
+	start  board.Position
 	opts   Options
 	meter  *meter
 
@@ -37,8 +38,8 @@ type solver struct {
 }
 
 func (s *store) newSolver(p Problem, opts Options) *solver {
-	b := newBoard(p)
-	return &solver{store: s, ladder: s.ladder(b.shape, b.goalBlank), board: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
+	b := newPosition(p)
+	return &solver{store: s, ladder: s.ladder(b.Shape, b.BlankHome()), start: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
 }
 
 // solve starts over if a table has changed under the search, since nothing that
@@ -74,7 +75,7 @@ func (v *solver) deepen(ctx context.Context) (Result, error) {
 		v.meter.searching(v.rung.tier, bound)
 		before := v.meter.nodes.Load()
 		if moves, found := v.iterate(ctx, bound, expected); found {
-			if !v.board.isSolvedBy(moves) {
+			if !solves(v.start, moves) {
 				return Result{}, pattern.ErrInconsistent
 			}
 			return Result{Found: true, Moves: moves, LowerBound: bound}, nil
@@ -105,7 +106,7 @@ func (v *solver) equip(ctx context.Context, nodes int64) error {
 	}
 	if automaton := v.store.automaton(v.ladder, d); rung != v.rung || automaton != v.automaton {
 		v.rung, v.automaton = rung, automaton
-		v.search, err = ida.NewSearch(rung.heuristic, automaton, v.board.homes, v.board.blank)
+		v.search, err = ida.NewSearch(rung.heuristic, automaton, v.start)
 	}
 	return err
 }
@@ -122,11 +123,11 @@ func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves 
 	if n := int(min(expected/unitNodes, int64(unitsPerCore*v.opts.Jobs))); n > 1 {
 		units = v.search.Split(units[0], n)
 	}
-	if v.board.isOwnMirror() {
+	if isOwnMirror(v.start) {
 		// Half the units are twins of the others. The automaton prefers paths that
 		// begin up or down, so those are the ones to keep.
 		units = slices.DeleteFunc(units, func(u ida.Unit) bool {
-			return u.Prefix != "" && pattern.DirectionOf(u.Prefix[0]) >= pattern.Left
+			return u.Prefix != "" && pattern.DirectionOf(u.Prefix[0]) >= board.Left
 		})
 	}
 	var solution atomic.Pointer[string]

@@ -11,16 +11,17 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/corpus"
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/ida"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 	"github.com/ninefold/ninefold/slide/internal/prune"
 )
 
-func allShapes() iter.Seq[pattern.Shape] {
-	return func(yield func(pattern.Shape) bool) {
+func allShapes() iter.Seq[board.Shape] {
+	return func(yield func(board.Shape) bool) {
 		for rows := range pattern.MaxCells {
 			for cols := range pattern.MaxCells {
-				if Supports(rows, cols) && !yield(pattern.Shape{Rows: rows, Cols: cols}) {
+				if Supports(rows, cols) && !yield(board.Shape{Rows: rows, Cols: cols}) {
 					return
 				}
 			}
@@ -64,7 +65,7 @@ func TestEstimatesNeverExceedTheDistance(t *testing.T) {
 		cases = append(cases, [3]int{2, 4, 7}, [3]int{4, 2, 2}, [3]int{3, 3, 5})
 	}
 	for _, c := range cases {
-		p, shape := wander(seeded(1), c[0], c[1], c[2], 0), pattern.Shape{Rows: c[0], Cols: c[1]}
+		p, shape := wander(seeded(1), c[0], c[1], c[2], 0), board.Shape{Rows: c[0], Cols: c[1]}
 		var rungs []*rung
 		for _, tier := range tiersFor(shape, c[2]) {
 			rungs = append(rungs, mustRung(t, tier))
@@ -72,9 +73,9 @@ func TestEstimatesNeverExceedTheDistance(t *testing.T) {
 		automaton := prune.New(shape, 0)
 		for tiles, distance := range positions(p) {
 			p.Start = tiles
-			b := newBoard(p)
+			b := newPosition(p)
 			for _, r := range rungs {
-				s, err := ida.NewSearch(r.heuristic, automaton, b.homes, b.blank)
+				s, err := ida.NewSearch(r.heuristic, automaton, b)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -113,7 +114,7 @@ func TestEveryShapeAgainstPlainSearch(t *testing.T) {
 }
 
 // startingAt returns a store whose ladder has only one tier, and that in memory.
-func startingAt(t testing.TB, shape pattern.Shape, goalBlank, level int) *store {
+func startingAt(t testing.TB, shape board.Shape, goalBlank, level int) *store {
 	s := new(store)
 	l := s.ladder(shape, goalBlank)
 	l.tiers = l.tiers[:level+1]
@@ -122,15 +123,13 @@ func startingAt(t testing.TB, shape pattern.Shape, goalBlank, level int) *store 
 }
 
 func TestTiersAgree(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds tables")
-	}
+	skipIfShort(t)
 	for _, c := range []struct{ rows, cols, blank, tiers, moves int }{
 		{3, 4, 6, 4, 500}, {6, 2, 5, 4, 500}, {3, 5, 7, 3, 60}, {2, 8, 15, 3, 70}, {4, 4, 11, 3, 50}, {4, 4, 6, 2, 50}, {5, 5, 24, 2, 44},
 	} {
 		var lengths [6]int
 		for level := range c.tiers {
-			s, random := startingAt(t, pattern.Shape{Rows: c.rows, Cols: c.cols}, c.blank, level), seeded(4)
+			s, random := startingAt(t, board.Shape{Rows: c.rows, Cols: c.cols}, c.blank, level), seeded(4)
 			for i := range lengths {
 				p := wander(random, c.rows, c.cols, c.blank, c.moves)
 				r, err := s.solve(t.Context(), p, Options{})
@@ -150,7 +149,7 @@ func TestBoardsThatAreTheirOwnMirror(t *testing.T) {
 		if testing.Short() && distance > 18 {
 			break
 		}
-		if p.Start = tiles; newBoard(p).isOwnMirror() && distance > 0 {
+		if p.Start = tiles; isOwnMirror(newPosition(p)) && distance > 0 {
 			mirrors++
 			v := new(store).newSolver(p, Options{})
 			if err := v.equip(t.Context(), 0); err != nil {
@@ -215,7 +214,7 @@ func tierAfter(ctx context.Context, t *testing.T, s *store, l *ladder, work time
 	return r.name
 }
 
-var shape3x4 = pattern.Shape{Rows: 3, Cols: 4}
+var shape3x4 = board.Shape{Rows: 3, Cols: 4}
 
 func TestTiersGrowWithWorkWithinLimits(t *testing.T) {
 	var s store
@@ -240,7 +239,7 @@ func TestTiersGrowWithWorkWithinLimits(t *testing.T) {
 		}
 	}
 
-	other := s.ladder(pattern.Shape{Rows: 2, Cols: 6}, 0)
+	other := s.ladder(board.Shape{Rows: 2, Cols: 6}, 0)
 	if got := tierAfter(t.Context(), t, &s, other, time.Hour, Options{Memory: 1 << 20}); got != "2x6 6-5" || l.rung != nil {
 		t.Errorf("a second shape got %s; the first must give up its tables", got)
 	}
@@ -306,7 +305,7 @@ func TestPublishedLengths(t *testing.T) {
 
 // BenchmarkTiers solves the same random boards with each tier, on one core.
 func BenchmarkTiers(b *testing.B) {
-	for _, shape := range []pattern.Shape{{Rows: 4, Cols: 4}, {Rows: 3, Cols: 5}, {Rows: 2, Cols: 8}} {
+	for _, shape := range []board.Shape{{Rows: 4, Cols: 4}, {Rows: 3, Cols: 5}, {Rows: 2, Cols: 8}} {
 		for level, tier := range tiersFor(shape, 0) {
 			if level == 0 {
 				continue

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/ida"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
@@ -24,10 +25,10 @@ const (
 
 // picturesFor returns the views of each tier of an upright shape, from the
 // weakest tier to the strongest.
-func picturesFor(shape pattern.Shape) [][]picture {
+func picturesFor(shape board.Shape) [][]picture {
 	tiers := [][]picture{bands(shape, baseTiles)}
 	switch shape {
-	case pattern.Shape{Rows: 4, Cols: 4}:
+	case board.Shape{Rows: 4, Cols: 4}:
 		// Each is the best of several tried on random boards, which it solves with
 		// about 230,000, 100,000, 24,000 and 7,000 nodes.
 		return append(tiers,
@@ -35,7 +36,7 @@ func picturesFor(shape pattern.Shape) [][]picture {
 			mirrored(drawn(".aaa", "aaac", "bbbc", "bbbc"), 4),
 			mirrored(drawn(".aaa", "aaaa", "bbbb", "cbbb"), 4),
 			mirrored(drawn(".aaa", "aaaa", "bbbb", "bbbb"), 4))
-	case pattern.Shape{Rows: 5, Cols: 5}:
+	case board.Shape{Rows: 5, Cols: 5}:
 		// The last is Korf and Felner's. Its three rectangles share one table.
 		return append(tiers,
 			[]picture{drawn(".aabb", "aaabb", "cceeb", "ccdee", "cdddd")},
@@ -62,7 +63,7 @@ func mirrored(p picture, side int) []picture {
 // bands cuts a board into groups along a line that winds through its rows. If
 // there is room for a second view, that one is cut from the other end of the
 // mirrored line, so that the two part different tiles.
-func bands(shape pattern.Shape, tiles int) []picture {
+func bands(shape board.Shape, tiles int) []picture {
 	cut := func(line []int) picture {
 		letters := []byte(strings.Repeat(".", shape.Cells()))
 		for i, cell := range line {
@@ -81,7 +82,7 @@ func bands(shape pattern.Shape, tiles int) []picture {
 
 // windingLine lists all cells but the corner, taking from left to right the
 // rows of the given parity, and the others from right to left.
-func windingLine(shape pattern.Shape, parity int) []int {
+func windingLine(shape board.Shape, parity int) []int {
 	var line []int
 	for i := range shape.Cells() {
 		row, col := i/shape.Cols, i%shape.Cols

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/ida"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 	"github.com/ninefold/ninefold/slide/internal/prune"
@@ -31,13 +32,13 @@ type store struct {
 }
 
 type ladderKey struct {
-	shape     pattern.Shape
+	shape     board.Shape
 	goalBlank int
 }
 
 // A ladder's first fields never change; the store's lock guards the others.
 type ladder struct {
-	shape pattern.Shape
+	shape board.Shape
 	tiers []*tier
 	base  func() (*rung, error)
 
@@ -60,7 +61,7 @@ type rung struct {
 // which asks the file system a few questions.
 const lookEvery = time.Millisecond
 
-func (s *store) ladder(shape pattern.Shape, goalBlank int) *ladder {
+func (s *store) ladder(shape board.Shape, goalBlank int) *ladder {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	key := ladderKey{shape, goalBlank}

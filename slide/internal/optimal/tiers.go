@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/ida"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
@@ -16,7 +17,7 @@ import (
 // their distances; the search uses the larger sum.
 type tier struct {
 	name   string // such as "4x4 6-6-3"
-	shape  pattern.Shape
+	shape  board.Shape
 	groups []group
 	specs  []pattern.Spec // its tables, each once, the largest first
 	// bytes returns the size of those tables.
@@ -33,9 +34,9 @@ type group struct {
 
 // tiersFor returns the tiers for goals with the blank in a given cell, from the
 // weakest to the strongest.
-func tiersFor(shape pattern.Shape, blank int) []*tier {
+func tiersFor(shape board.Shape, blank int) []*tier {
 	var tiers []*tier
-	for _, views := range picturesFor(shape.Upright()) {
+	for _, views := range picturesFor(pattern.Upright(shape)) {
 		t := &tier{shape: shape, groups: fit(shape, blank, views)}
 		t.name, t.specs = shape.String()+" "+sizes(t.groups), specsOf(t.groups)
 		t.bytes = sync.OnceValue(func() (sum int64) {
@@ -50,12 +51,12 @@ func tiersFor(shape pattern.Shape, blank int) []*tier {
 }
 
 // fit turns pictures into groups.
-func fit(shape pattern.Shape, blank int, views []picture) (groups []group) {
+func fit(shape board.Shape, blank int, views []picture) (groups []group) {
 	// Of the ways to lay the board on the pictures, take one that brings the blank
 	// nearest to their hole.
-	image := slices.MinFunc(shape.Symmetries(), func(a, b pattern.Symmetry) int { return cmp.Compare(a[blank], b[blank]) })
+	image := slices.MinFunc(pattern.Symmetries(shape), func(a, b pattern.Symmetry) int { return cmp.Compare(a[blank], b[blank]) })
 	for view, p := range views {
-		letters := p.withHoleAt(int(image[blank]), shape.Upright().Cols, view == 1)
+		letters := p.withHoleAt(int(image[blank]), pattern.Upright(shape).Cols, view == 1)
 		var homes [ida.MaxGroups]pattern.Set
 		for cell := range shape.Cells() {
 			if cell != blank {

@@ -6,8 +6,8 @@ import (
 )
 
 var benchmarkSpecs = []Spec{
-	{Shape{4, 4}, 0x0033, 2}, {Shape{4, 4}, 0x0037, 3}, {Shape{4, 4}, 0x0077, 3}, {Shape{4, 4}, 0x00fe, 0}, {Shape{4, 4}, 0x00ff, 8},
-	{Shape{5, 5}, 0x00e7, 3},
+	{sized(4, 4), 0x0033, 2}, {sized(4, 4), 0x0037, 3}, {sized(4, 4), 0x0077, 3}, {sized(4, 4), 0x00fe, 0}, {sized(4, 4), 0x00ff, 8},
+	{sized(5, 5), 0x00e7, 3},
 }
 
 func BenchmarkNewIndex(b *testing.B) {

@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
 // A Layout is what tables must have in common to share an Index.
 type Layout struct {
-	Shape     // upright
-	Tiles int // in the group
+	board.Shape     // upright
+	Tiles       int // in the group
 }
 
 // Placements returns the number of sets of cells that a group can occupy.
@@ -94,9 +95,9 @@ func NewIndex(ctx context.Context, l Layout) (*Index, error) {
 // numberLinks puts the sideways links first.
 func (x *Index) numberLinks() {
 	n := uint8(0)
-	for _, d := range []Direction{Left, Up} {
+	for _, d := range []board.Move{board.Left, board.Up} {
 		for cell := range x.Cells() {
-			if other, ok := x.Source(cell, d); ok {
+			if other, ok := x.Mover(cell, d); ok {
 				x.link[cell][other], x.link[other][cell] = n, n
 				n++
 			}

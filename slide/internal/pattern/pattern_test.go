@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
 // A picture has for each cell the home of the group's tile there, or a mark.
@@ -19,7 +20,7 @@ const otherTile, theBlank = 100, 101
 
 // plainDistances searches the positions of a group one by one. Moves of other
 // tiles are free, so they extend the level at hand.
-func plainDistances(shape Shape, home Set, blank int) map[picture]int {
+func plainDistances(shape board.Shape, home Set, blank int) map[picture]int {
 	var goal picture
 	for cell := range shape.Cells() {
 		if goal[cell] = otherTile; home.Has(cell) {
@@ -55,18 +56,20 @@ type slide struct {
 	after picture
 }
 
-func slides(shape Shape, at picture) (all []slide) {
+func slides(shape board.Shape, at picture) (all []slide) {
 	blank := slices.Index(at[:], theBlank)
-	for d, offset := range [Directions][2]int{Up: {1, 0}, Down: {-1, 0}, Left: {0, 1}, Right: {0, -1}} {
+	for d, offset := range [Directions][2]int{board.Up: {1, 0}, board.Down: {-1, 0}, board.Left: {0, 1}, board.Right: {0, -1}} {
 		row, col := blank/shape.Cols+offset[0], blank%shape.Cols+offset[1]
 		if row >= 0 && row < shape.Rows && col >= 0 && col < shape.Cols {
 			from, after := row*shape.Cols+col, at
 			after[blank], after[from] = at[from], theBlank
-			all = append(all, slide{NewMove(from, Direction(d)), at[from], after})
+			all = append(all, slide{NewMove(from, board.Move(d)), at[from], after})
 		}
 	}
 	return all
 }
+
+func sized(rows, cols int) board.Shape { return board.Shape{Rows: rows, Cols: cols} }
 
 func build(t testing.TB, spec Spec, jobs int) *Table {
 	t.Helper()
@@ -83,22 +86,22 @@ func build(t testing.TB, spec Spec, jobs int) *Table {
 
 func TestEveryEntryHasItsPlainDistance(t *testing.T) {
 	cases := []struct {
-		shape Shape
+		shape board.Shape
 		home  Set
 		blank int
 		long  bool
 	}{
-		{Shape{2, 2}, 0b1110, 0, false},
-		{Shape{2, 3}, 0b010_001, 2, false},
-		{Shape{3, 2}, 0b11_10_01, 1, false},
-		{Shape{3, 3}, 0b000_001_010, 0, false}, // the blank is walled in
-		{Shape{3, 3}, 0b000_001_010, 8, false},
-		{Shape{3, 4}, 1 << 6, 0, false},
-		{Shape{2, 4}, 0b0111_1010, 7, true},
-		{Shape{3, 3}, 0b110_101_011, 4, true},
-		{Shape{3, 4}, 0b1000_0110_0001, 3, true},
-		{Shape{5, 5}, 1<<24 | 1<<7, 12, true},
-		{Shape{2, 12}, 1<<23 | 1<<5, 0, true},
+		{sized(2, 2), 0b1110, 0, false},
+		{sized(2, 3), 0b010_001, 2, false},
+		{sized(3, 2), 0b11_10_01, 1, false},
+		{sized(3, 3), 0b000_001_010, 0, false}, // the blank is walled in
+		{sized(3, 3), 0b000_001_010, 8, false},
+		{sized(3, 4), 1 << 6, 0, false},
+		{sized(2, 4), 0b0111_1010, 7, true},
+		{sized(3, 3), 0b110_101_011, 4, true},
+		{sized(3, 4), 0b1000_0110_0001, 3, true},
+		{sized(5, 5), 1<<24 | 1<<7, 12, true},
+		{sized(2, 12), 1<<23 | 1<<5, 0, true},
 	}
 	for _, c := range cases {
 		if c.long && testing.Short() {
@@ -116,15 +119,16 @@ func TestEveryEntryHasItsPlainDistance(t *testing.T) {
 }
 
 // checkEntries compares each position's distance, and that after each move.
-func checkEntries(t *testing.T, shape Shape, probe Probe, want map[picture]int, goalBlank int) {
+func checkEntries(t *testing.T, shape board.Shape, probe Probe, want map[picture]int, goalBlank int) {
 	for at, distance := range want {
-		homes := slices.Clone(at[:shape.Cells()])
-		for cell, tile := range homes {
+		p := board.Position{Shape: shape, Blank: slices.Index(at[:], theBlank)}
+		for _, tile := range at[:shape.Cells()] {
 			if tile >= otherTile {
-				homes[cell] = uint8(goalBlank)
+				tile = uint8(goalBlank) // any home outside the group
 			}
+			p.Home = append(p.Home, int(tile))
 		}
-		state, _, err := probe.Start(homes, slices.Index(at[:], theBlank))
+		state, _, err := probe.Start(p)
 		if err != nil || int(state.Distance) != distance {
 			t.Fatalf("%v: distance %d, %v; want %d", at, state.Distance, err, distance)
 		}
@@ -165,8 +169,8 @@ func TestTurnsCarryOneTile(t *testing.T) {
 }
 
 func TestMirrorImagesShareATable(t *testing.T) {
-	tall, _ := SpecFor(Shape{5, 5}, 0b11000_11000_11000, 0)
-	wide, _ := SpecFor(Shape{5, 5}, 0b00111_00111<<15, 12)
+	tall, _ := SpecFor(sized(5, 5), 0b11000_11000_11000, 0)
+	wide, _ := SpecFor(sized(5, 5), 0b00111_00111<<15, 12)
 	if tall != wide {
 		t.Errorf("two corner rectangles have the tables %v and %v", tall, wide)
 	}
@@ -175,7 +179,7 @@ func TestMirrorImagesShareATable(t *testing.T) {
 // The checksum pins the bytes of a table. If it changes, so must the cache's version.
 func TestTableBytesAreStable(t *testing.T) {
 	for jobs := 1; jobs <= 2; jobs++ {
-		table := build(t, Spec{Shape{4, 4}, 0x0037, 3}, jobs)
+		table := build(t, Spec{sized(4, 4), 0x0037, 3}, jobs)
 		if got, want := crc32.ChecksumIEEE(bigmem.Bytes(table.Bits.Data)), uint32(0x250a627b); got != want {
 			t.Errorf("on %d cores the checksum is %#x, want %#x", jobs, got, want)
 		}
@@ -183,7 +187,7 @@ func TestTableBytesAreStable(t *testing.T) {
 }
 
 func TestCancelledBuildReturnsNoTable(t *testing.T) {
-	spec := Spec{Shape{4, 3}, 0x1f, 5}
+	spec := Spec{sized(4, 3), 0x1f, 5}
 	x := build(t, spec, 1).Index
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -193,12 +197,12 @@ func TestCancelledBuildReturnsNoTable(t *testing.T) {
 }
 
 func TestWipedTableIsAnErrorNotALoop(t *testing.T) {
-	shape := Shape{3, 3}
+	shape := sized(3, 3)
 	spec, image := SpecFor(shape, 0b111_000_000, 0)
 	table := build(t, spec, 1)
 	clear(table.Bits.Data)
 	probe := table.Probe(shape, image)
-	if _, _, err := probe.Start([]uint8{8, 7, 6, 5, 4, 3, 2, 1, 0}, 8); !errors.Is(err, ErrInconsistent) {
+	if _, _, err := probe.Start(board.Position{Shape: shape, Home: []int{8, 7, 6, 5, 4, 3, 2, 1, 0}, Blank: 8}); !errors.Is(err, ErrInconsistent) {
 		t.Errorf("got %v", err)
 	}
 }

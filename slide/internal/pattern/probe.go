@@ -1,18 +1,21 @@
 package pattern
 
-import "github.com/ninefold/ninefold/slide/internal/bigmem"
+import (
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/board"
+)
 
 // A Move is a tile's cell and the way it slides, in one byte.
 type Move uint8
 
 // NewMove returns the move of the tile in a cell.
-func NewMove(from int, d Direction) Move { return Move(from*Directions) | Move(d) }
+func NewMove(from int, d board.Move) Move { return Move(from*Directions) | Move(d) }
 
 // From returns the cell that the tile leaves.
 func (m Move) From() int { return int(m / Directions) }
 
 // Direction returns the way the tile slides.
-func (m Move) Direction() Direction { return Direction(m % Directions) }
+func (m Move) Direction() board.Move { return board.Move(m % Directions) }
 
 // A State is a group's place in its table.
 type State struct {
@@ -38,15 +41,15 @@ type Probe struct {
 }
 
 // Probe returns a probe for boards of a shape, laid on the table as SpecFor said.
-func (t *Table) Probe(shape Shape, image Symmetry) Probe {
+func (t *Table) Probe(shape board.Shape, image Symmetry) Probe {
 	x := t.Index
 	p := Probe{
 		edges: x.edges.Data, firstClass: x.firstClass, blocks: x.turns.blocks, shuffles: &x.turns.shuffles, bits: bigmem.Bytes(t.Bits.Data),
 		links: uint32(x.links()), classBytes: uint32(x.words() * 8), image: image, table: t,
 	}
 	for blank := range shape.Cells() {
-		for d := range Direction(Directions) {
-			if from, ok := shape.Source(blank, d); ok {
+		for d := range board.Move(Directions) {
+			if from, ok := shape.Mover(blank, d); ok {
 				p.link[NewMove(from, d)] = x.link[image[from]][image[blank]]
 			}
 		}
@@ -54,13 +57,12 @@ func (t *Table) Probe(shape Shape, image Symmetry) Probe {
 	return p
 }
 
-// Start returns the group's state on a board, and the cells it occupies. For
-// each cell, homes gives the goal cell of what lies in it.
-func (p *Probe) Start(homes []uint8, blank int) (State, Set, error) {
+// Start returns the group's state on a board, and the cells it occupies.
+func (p *Probe) Start(on board.Position) (State, Set, error) {
 	t := p.table
 	var cells, placement Set
 	var tileAt [MaxCells]int
-	for cell, home := range homes {
+	for cell, home := range on.Home {
 		if home := int(p.image[home]); t.Spec.Home.Has(home) {
 			cells |= 1 << cell
 			placement |= 1 << p.image[cell]
@@ -71,7 +73,7 @@ func (p *Probe) Start(homes []uint8, blank int) (State, Set, error) {
 	for cell := range placement.All() {
 		tiles = append(tiles, tileAt[cell])
 	}
-	at, o := t.Index.locate(placement, int(p.image[blank])), orderOf(rank(tiles))
+	at, o := t.Index.locate(placement, int(p.image[on.Blank])), orderOf(rank(tiles))
 	distance, err := t.distance(at, o)
 	return State{edgePlacement(at), o, distance}, cells, err
 }

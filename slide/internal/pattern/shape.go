@@ -1,10 +1,11 @@
 package pattern
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 	"strings"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
 // MaxCells is the size of the largest board, and MaxTiles of the largest group.
@@ -13,57 +14,23 @@ const (
 	MaxTiles = 8
 )
 
-// A Shape is the size of a board. Cells are numbered in reading order from 0.
-type Shape struct{ Rows, Cols int }
+// Upright returns a shape turned so that it is no wider than it is tall.
+func Upright(s board.Shape) board.Shape {
+	return board.Shape{Rows: max(s.Rows, s.Cols), Cols: min(s.Rows, s.Cols)}
+}
 
-func (s Shape) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
-
-// Cells returns the number of cells.
-func (s Shape) Cells() int { return s.Rows * s.Cols }
-
-// Upright returns the shape turned so that it is no wider than it is tall.
-func (s Shape) Upright() Shape { return Shape{max(s.Rows, s.Cols), min(s.Rows, s.Cols)} }
-
-// A Direction is the way a tile slides.
-type Direction uint8
-
-// The directions.
-const (
-	Up Direction = iota
-	Down
-	Left
-	Right
-	Directions = 4
-)
-
-const letters = "UDLR"
-
-// Letter returns the direction's initial.
-func (d Direction) Letter() byte { return letters[d] }
+// Directions is the number of ways in which a tile can slide.
+const Directions = 4
 
 // DirectionOf returns the direction whose initial is U, D, L or R.
-func DirectionOf(letter byte) Direction { return Direction(strings.IndexByte(letters, letter)) }
-
-// Source returns the cell whose tile slides in direction d into the blank.
-func (s Shape) Source(blank int, d Direction) (cell int, ok bool) {
-	switch d {
-	case Up:
-		return blank + s.Cols, blank+s.Cols < s.Cells()
-	case Down:
-		return blank - s.Cols, blank >= s.Cols
-	case Left:
-		return blank + 1, (blank+1)%s.Cols != 0
-	default:
-		return blank - 1, blank%s.Cols != 0
-	}
-}
+func DirectionOf(letter byte) board.Move { return board.Move(strings.IndexByte(board.Letters, letter)) }
 
 // A Symmetry lays a board on its upright shape: it gives each cell's image.
 type Symmetry [MaxCells]uint8
 
 // Symmetries returns the four ways to lay a board on its upright shape, or the
 // eight of a square.
-func (s Shape) Symmetries() []Symmetry {
+func Symmetries(s board.Shape) []Symmetry {
 	var all []Symmetry
 	for kind := range 8 {
 		flipRows, flipCols, transpose := kind&1 != 0, kind&2 != 0, kind&4 != 0
@@ -82,7 +49,7 @@ func (s Shape) Symmetries() []Symmetry {
 			if transpose {
 				row, col = col, row
 			}
-			image[cell] = uint8(row*s.Upright().Cols + col)
+			image[cell] = uint8(row*Upright(s).Cols + col)
 		}
 		all = append(all, image)
 	}
@@ -126,7 +93,7 @@ type grid struct {
 	all, notLastCol, black Set
 }
 
-func newGrid(s Shape) grid {
+func newGrid(s board.Shape) grid {
 	g := grid{cols: s.Cols, all: 1<<s.Cells() - 1}
 	for cell := range s.Cells() {
 		if cell%s.Cols != s.Cols-1 {

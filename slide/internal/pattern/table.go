@@ -24,13 +24,14 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/slide/internal/bigmem"
+	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
 // A Spec determines a table's content.
 type Spec struct {
-	Shape     // upright
-	Home  Set // the group's cells in the goal
-	Blank int // the first cell of the blank's region in the goal
+	board.Shape     // upright
+	Home        Set // the group's cells in the goal
+	Blank       int // the first cell of the blank's region in the goal
 }
 
 // Layout returns the layout of the table.
@@ -38,12 +39,12 @@ func (s Spec) Layout() Layout { return Layout{s.Shape, s.Home.Len()} }
 
 // SpecFor returns the table for the group that is at home in the given cells,
 // and how to lay the board on it. Groups that mirror each other get one table.
-func SpecFor(shape Shape, home Set, blank int) (Spec, Symmetry) {
+func SpecFor(shape board.Shape, home Set, blank int) (Spec, Symmetry) {
 	g := newGrid(shape)
 	region := g.flood(1<<blank, home)
 	best, bestImage := Spec{Home: math.MaxUint32}, Symmetry{}
-	for _, image := range shape.Symmetries() {
-		spec := Spec{shape.Upright(), image.Of(home), image.Of(region).first()}
+	for _, image := range Symmetries(shape) {
+		spec := Spec{Upright(shape), image.Of(home), image.Of(region).first()}
 		if spec.Home < best.Home || spec.Home == best.Home && spec.Blank < best.Blank {
 			best, bestImage = spec, image
 		}

@@ -13,6 +13,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
@@ -59,14 +60,14 @@ const (
 type position [32]uint8
 
 type explorer struct {
-	shape     pattern.Shape
+	shape     board.Shape
 	paths     []path
 	positions []position // of each path
 	slots     []int32    // a hash table of paths, by position; several times as fast as a map
 }
 
 // New returns an automaton learnt from about the given number of paths.
-func New(shape pattern.Shape, paths int) *Automaton {
+func New(shape board.Shape, paths int) *Automaton {
 	paths = max(paths, minPaths)
 	room := paths + pattern.Directions
 	e := &explorer{
@@ -82,7 +83,7 @@ func New(shape pattern.Shape, paths int) *Automaton {
 		e.add(path{parent: none, tail: none, blank: uint8(cell), isState: true}, &untouched)
 	}
 	for i := 0; i < len(e.paths) && len(e.paths) < paths; i++ {
-		for d := range pattern.Direction(pattern.Directions) {
+		for d := range board.Move(pattern.Directions) {
 			e.paths[i].child[d] = e.extend(int32(i), d)
 		}
 	}
@@ -107,9 +108,9 @@ func (e *explorer) add(p path, at *position) int32 {
 }
 
 // extend returns the path that is one move longer than path i, or none.
-func (e *explorer) extend(i int32, d pattern.Direction) int32 {
+func (e *explorer) extend(i int32, d board.Move) int32 {
 	p := e.paths[i]
-	from, ok := e.shape.Source(int(p.blank), d)
+	from, ok := e.shape.Mover(int(p.blank), d)
 	if !ok {
 		return none
 	}
@@ -155,7 +156,7 @@ func (e *explorer) automaton() *Automaton {
 		steps := a.After(arrival[i])[:0]
 		for d, child := range p.child {
 			if child != none {
-				steps = append(steps, arrival[child]|Step(pattern.NewMove(int(e.paths[child].blank), pattern.Direction(d))))
+				steps = append(steps, arrival[child]|Step(pattern.NewMove(int(e.paths[child].blank), board.Move(d))))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
@@ -12,7 +13,7 @@ type tiles [pattern.MaxCells]uint8
 
 // walk follows every path of up to so many moves that an automaton allows, or
 // all if there is none. It returns each position's first path, and the number of paths.
-func walk(shape pattern.Shape, a *Automaton, blank, moves int) (first map[tiles]string, paths int) {
+func walk(shape board.Shape, a *Automaton, blank, moves int) (first map[tiles]string, paths int) {
 	first = map[tiles]string{}
 	var visit func(at tiles, blank int, step Step, path []byte)
 	visit = func(at tiles, blank int, step Step, path []byte) {
@@ -20,8 +21,8 @@ func walk(shape pattern.Shape, a *Automaton, blank, moves int) (first map[tiles]
 		if known, ok := first[at]; !ok || len(path) < len(known) {
 			first[at] = string(path)
 		}
-		for d := range pattern.Direction(pattern.Directions) {
-			from, ok := shape.Source(blank, d)
+		for d := range board.Move(pattern.Directions) {
+			from, ok := shape.Mover(blank, d)
 			if !ok || len(path) == moves || len(path) > 0 && path[len(path)-1] == byte(d^1) && a == nil {
 				continue
 			}
@@ -52,7 +53,7 @@ func walk(shape pattern.Shape, a *Automaton, blank, moves int) (first map[tiles]
 }
 
 func TestFirstShortestPathsSurvive(t *testing.T) {
-	for shape, moves := range map[pattern.Shape]int{
+	for shape, moves := range map[board.Shape]int{
 		{Rows: 2, Cols: 2}: 14, {Rows: 2, Cols: 6}: 16, {Rows: 4, Cols: 3}: 11, {Rows: 4, Cols: 4}: 9, {Rows: 5, Cols: 5}: 8,
 	} {
 		automata := []*Automaton{New(shape, 0), New(shape, 3000), New(shape, 20000)}
