@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// addMemoryFlag adds --memory. The limit stays 0, for the default, unless it is given.
-func addMemoryFlag(cmd *cobra.Command, limit *int64) {
+// AddMemoryFlag adds --memory. The limit stays 0, for the default, unless it is given.
+func AddMemoryFlag(cmd *cobra.Command, limit *int64) {
 	cmd.Flags().Var((*byteCount)(limit), "memory", "most memory for search tables, such as 256MiB or 4GB (default: 1GiB)")
 }
 

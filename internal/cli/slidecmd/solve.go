@@ -59,7 +59,7 @@ With -o FILE.gif or FILE.svg, the solution of one board is drawn as an animation
 	flags.DurationVar(&s.opts.Time, "time", time.Second, "how long to shorten a solution that gets no proof")
 	cmd.MarkFlagsMutuallyExclusive("length", "show")
 	addNotationFlag(cmd, &s.notation)
-	addMemoryFlag(cmd, &s.opts.Memory)
+	AddMemoryFlag(cmd, &s.opts.Memory)
 	s.goal.add(cmd)
 	s.input.addFlags(cmd)
 	return cmd

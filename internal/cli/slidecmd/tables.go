@@ -78,7 +78,7 @@ ones that easier boards use. Sound tables in the cache are kept.`,
 		}),
 	}
 	goal.add(cmd)
-	addMemoryFlag(cmd, &opts.Memory)
+	AddMemoryFlag(cmd, &opts.Memory)
 	return cmd
 }
 
