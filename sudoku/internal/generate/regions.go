@@ -77,7 +77,7 @@ func (j *jigsaw) reshape(ctx context.Context) error {
 // can be too stiff to lose its last straight region.
 func (j *jigsaw) finished(steps int) bool {
 	size := j.rules.Size
-	return steps >= 2*size && j.shapes().presentable() || steps >= 10*size && size > mostRefilled
+	return steps >= 3*size && j.shapes().presentable() || steps >= 12*size && size > mostRefilled
 }
 
 func (j *jigsaw) shapes() shapes { return shapes{j.rules.Size, slices.Clone(j.rules.RegionOf)} }

@@ -79,8 +79,8 @@ func (s shapes) straggle(region []int) int {
 	return max(0, spread-s.size*s.size*s.size*3/10)
 }
 
-// presentable reports whether no region is a whole row or column, and at most
-// half are rectangles.
+// presentable reports whether no region is a whole row or column, and few are
+// rectangles.
 func (s shapes) presentable() bool {
 	rectangles := 0
 	for region := range s.size {
@@ -96,5 +96,5 @@ func (s shapes) presentable() bool {
 			rectangles++
 		}
 	}
-	return 2*rectangles <= s.size
+	return rectangles <= max(2, s.size/6)
 }
