@@ -54,12 +54,12 @@ func hasSymmetry(g Grid, s Symmetry) bool {
 }
 
 func TestGeneratedPuzzlesAreUniqueSymmetricAndInTheirBand(t *testing.T) {
-	each := 10
+	each, symmetries := 10, Symmetries()
 	if testing.Short() {
-		each = 1
+		each, symmetries = 1, symmetries[1:2]
 	}
 	for _, level := range Levels() {
-		for _, symmetry := range Symmetries() {
+		for _, symmetry := range symmetries {
 			for _, g := range generated(t, GenerateOptions{Level: level, Symmetry: symmetry, Seed: 1, Jobs: 1}, each) {
 				rating, err := Rate(t.Context(), g, RateOptions{Ceiling: 7})
 				if plain.Count(g.p, 2) != 1 || !hasSymmetry(g, symmetry) || rating.Level != level || err != nil {
@@ -112,8 +112,9 @@ func TestGenerateMeetsItsOrder(t *testing.T) {
 }
 
 func TestSeedFixesThePuzzles(t *testing.T) {
-	orders := map[int]GenerateOptions{600: {}, 5: {Size: 6, Jigsaw: true, Killer: true}}
+	orders := map[int]GenerateOptions{30: {}, 3: {Size: 4, Jigsaw: true, Killer: true}}
 	if !testing.Short() {
+		orders[1500] = GenerateOptions{}
 		orders[6] = GenerateOptions{MaxClues: 21}
 	}
 	for count, opts := range orders {

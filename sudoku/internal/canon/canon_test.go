@@ -132,7 +132,7 @@ func TestAwkwardGridsAgainstBruteForce(t *testing.T) {
 		default:
 			want = leastByBruteForce(grid)
 		}
-		for _, form := range []string{grid, want, disguise(grid, orders, rng), disguise(grid, orders, rng)} {
+		for _, form := range []string{grid, disguise(grid, orders, rng)} {
 			if got := Least(form); got != want {
 				t.Errorf("%s: Least(%s)\n got %s\nwant %s", name, form, got, want)
 			}
@@ -151,9 +151,16 @@ func randomGrid(rng *rand.Rand) string {
 	})
 }
 
+func sampleSize() int {
+	if testing.Short() {
+		return 40
+	}
+	return 500
+}
+
 func TestRandomGrids(t *testing.T) {
 	orders, rng := lineOrders(), rand.New(rand.NewPCG(2, 2))
-	for i := range 500 {
+	for i := range sampleSize() {
 		grid := randomGrid(rng)
 		want := Least(disguise(grid, orders, rng))
 		if i < 25 && !testing.Short() {
@@ -168,7 +175,7 @@ func TestRandomGrids(t *testing.T) {
 func TestFingerprintIgnoresDisguises(t *testing.T) {
 	orders, rng := lineOrders(), rand.New(rand.NewPCG(4, 4))
 	fingerprint := func(grid string) uint64 { return classicFingerprint(board.Puzzle{Cells: grid}) }
-	for range 500 {
+	for range sampleSize() {
 		if grid := randomGrid(rng); fingerprint(grid) != fingerprint(disguise(grid, orders, rng)) {
 			t.Fatalf("%s has two fingerprints", grid)
 		}

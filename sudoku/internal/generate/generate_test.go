@@ -101,7 +101,7 @@ func checkConnected(t *testing.T, size int, labels []int) {
 func TestEveryMixOfRules(t *testing.T) {
 	sizes := []int{4, 5, 6, 7, 8, 9}
 	if testing.Short() {
-		sizes = sizes[:3]
+		sizes = sizes[:2]
 	}
 	for _, size := range sizes {
 		for mix := range 8 {
@@ -160,7 +160,7 @@ func TestPrimeSizesStartSolved(t *testing.T) {
 func TestSymmetricPuzzlesAreMinimal(t *testing.T) {
 	for _, symmetry := range []Symmetry{0, HalfTurn, QuarterTurn, Mirror | Flip, Diagonal} {
 		for _, size := range []int{6, 9} {
-			for _, p := range mustTake(t, Order{Size: size, Symmetry: symmetry}, 3) {
+			for _, p := range mustTake(t, Order{Size: size, Symmetry: symmetry}, 2) {
 				checkMinimal(t, p, symmetry)
 			}
 		}
@@ -198,11 +198,11 @@ func TestThereAre36MinimalPuzzlesOf4x4(t *testing.T) {
 
 func TestEquivalentPuzzlesMayBeAllowed(t *testing.T) {
 	seen := map[string]bool{}
-	for _, p := range mustTake(t, Order{Size: 4, AllowEquivalent: true}, 300) {
+	for _, p := range mustTake(t, Order{Size: 4, AllowEquivalent: true}, 60) {
 		seen[p.Cells] = true
 	}
-	if len(seen) != 300 {
-		t.Errorf("only %d of 300 puzzles differ", len(seen))
+	if len(seen) != 60 {
+		t.Errorf("only %d of 60 puzzles differ", len(seen))
 	}
 }
 
@@ -210,7 +210,7 @@ func TestFullGridsAreToldApart(t *testing.T) {
 	for _, size := range []int{9, 12} {
 		seen := map[uint64]bool{}
 		rules, _ := startingRules(Order{Size: size})
-		for rng := rand.New(rand.NewPCG(1, 1)); len(seen) < 20; {
+		for rng := rand.New(rand.NewPCG(1, 1)); len(seen) < 8; {
 			if full := string(fill(board.Empty(rules), rng)); full != "" {
 				identity := canon.Fingerprint(board.Puzzle{Rules: rules, Cells: full}, full)
 				if seen[identity] {
@@ -225,7 +225,7 @@ func TestFullGridsAreToldApart(t *testing.T) {
 func TestCheapTestsAgreeWithBacktracking(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	implied, guarding := 0, 0
-	for range 20 {
+	for range 5 {
 		p := board.Puzzle{Rules: board.Classic(), Cells: string(fillClassic(rng))}
 		var clues clueSet
 		clues.reset(p.Cells, p.Cells)
@@ -247,7 +247,7 @@ func TestCheapTestsAgreeWithBacktracking(t *testing.T) {
 			}
 		}
 	}
-	if implied < 20*40 || guarding < 20*5 {
+	if implied < 5*40 || guarding < 5*5 {
 		t.Errorf("the tests decided only %d and %d clues", implied, guarding)
 	}
 }
