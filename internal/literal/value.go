@@ -59,6 +59,9 @@ type Value struct {
 // Scalar reports whether the value is a Word or a String.
 func (v *Value) Scalar() bool { return v.Kind == Word || v.Kind == String }
 
+// Parenthesized reports whether the value is a tuple or the arguments of a call.
+func (v *Value) Parenthesized() bool { return v.opener == '(' }
+
 // Start reports whether a literal begins on a line, and where in its Raw.
 // Brackets in prose, such as "Puzzle 1 (hard)" or "[3] …", begin none.
 func Start(line textin.Line) (offset int, ok bool) {

@@ -98,10 +98,18 @@ func fileKind(head string) string {
 	return ""
 }
 
-// refuseBinary looks at the start of the input. A zero byte further on damages
-// only its own line.
+// refuseBinary looks at the start of the input. A stray zero byte after the first
+// line damages only its own line.
 func refuseBinary(start []byte) error {
-	if bytes.IndexByte(start, 0) >= 0 {
+	start = start[:min(len(start), firstBlock)]
+	controls := 0
+	for _, b := range start {
+		if b < ' ' && (b < '\t' || b > '\r') {
+			controls++
+		}
+	}
+	firstLine, _, _ := bytes.Cut(start, []byte{'\n'})
+	if bytes.IndexByte(firstLine, 0) >= 0 || controls > 8+len(start)/32 {
 		return &Error{Reason: "this is a binary file, not text"}
 	}
 	return nil

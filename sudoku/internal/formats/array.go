@@ -157,7 +157,8 @@ func (a *arrayReader) collect(v *literal.Value, required bool) {
 	before := a.d.records
 	switch {
 	case v.Taken > 0:
-		if a.drain(v); v.Fault != nil {
+		// A damaged last record explains why the list around it is not closed.
+		if a.drain(v); v.Fault != nil && a.held.Err == nil {
 			a.damaged(span{v.End - 1, v.End - 1}, v.Fault)
 		}
 		return
@@ -197,14 +198,14 @@ func (a *arrayReader) drain(v *literal.Value) {
 		}
 		// Loose rows are one board that has lost a bracket.
 		rows := i
-		for rows < len(v.Items) && v.Items[rows].Kind == literal.List && a.isRow(&v.Items[rows]) && len(v.Items[rows].Items) != 16 {
+		for rows < len(v.Items) && v.Items[rows].Kind == literal.List && a.isRow(&v.Items[rows], 0) && len(v.Items[rows].Items) != 16 {
 			rows++
 		}
 		if rows > i+1 {
 			a.damaged(span{item.Start, v.Items[rows-1].End}, &textin.Error{Line: item.Line, Column: item.Column, Reason: "these rows lack a bracket around them"})
 			i = rows - 1
 		} else {
-			a.collect(item, true)
+			a.collect(item, !v.Parenthesized() || !item.Scalar()) // else a label, or an argument of a call
 		}
 	}
 	v.Taken, v.Items = v.Taken+max(len(v.Items), 1), v.Items[:0]

@@ -127,6 +127,8 @@ func (b *block) complete() bool {
 		return false
 	case b.paragraph > 0 && len(b.rows)-b.paragraph == n:
 		return true
+	case isNumberTitle(b.rows[0], n):
+		return count == n+1
 	case isHeading(b.rows[0]) && b.rows[0].index == 0 && b.rows[1].gap > 0 && b.rows[2].gap > 0:
 		return count == len(b.rows[0].cells)+1
 	}
@@ -172,7 +174,7 @@ func (b *block) mayEnd() bool {
 	if top := b.lines[0].Text; b.gap == 0 && b.rows[0].index > 0 && strings.ContainsAny(top, "+*.|") {
 		return false
 	}
-	return b.complete() || len(b.rows) > b.size() && len(b.rows)%b.size() == 0 && b.paragraph == 0 || b.holdsFourByFours()
+	return b.complete() || len(b.rows) > b.size() && len(b.rows)%b.size() == 0 && b.paragraph == 0 && b.votes[b.size()] == len(b.rows) || b.holdsFourByFours()
 }
 
 // holdsFourByFours reports whether rows of 16 cells are puzzles of their own.
@@ -214,10 +216,10 @@ func isHeading(r row) bool {
 // perhaps under a heading.
 func hasRowNames(rows []row) bool {
 	named := func(rows []row) bool {
-		return hasBoxes(len(rows)) && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) <= len(rows) }) &&
+		return hasBoxes(len(rows)) && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) <= len(rows) || len(r.cells) > len(rows)+2 }) &&
 			areNames(len(rows), func(i int) string { return rows[i].cells[0].text })
 	}
-	return named(rows) || len(rows) > 1 && isHeading(rows[0]) && named(rows[1:])
+	return named(rows) || len(rows) > 1 && named(rows[1:]) && isHeading(rows[0])
 }
 
 // areNames reports whether texts count up, from 0, 1, r1, c1 or A.

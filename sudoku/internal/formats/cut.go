@@ -17,6 +17,9 @@ import (
 // is not in both is doubtful, and is reported rather than guessed at.
 
 const (
+	noGapCost    = 50  // between two grids
+	wideGapCost  = 120 // in a damaged grid, and wider than the gap at its end
+	misfitCost   = 150 // a row of the wrong width
 	clashCost    = 200
 	titleCost    = 200 // a row of the wrong width taken for a title
 	oneOffCost   = 300 // a row too few or too many
@@ -111,11 +114,15 @@ func (c *cutter) cheapest(late bool) []segment {
 	return segments
 }
 
-// skippable reports whether a row may stand outside every grid. A number above
-// a grid may, but nothing with a dot in it.
+// skippable reports whether a row may stand outside every grid.
 func (c *cutter) skippable(r row) bool {
-	return r.prose || r.optional || len(r.cells) != c.n && !hasCell(r.cells, ".") && !hasCell(r.cells, "") &&
-		r.cells[0].end == r.cells[1].start && r.cells[0].text != "0" && r.index < c.rows[len(c.rows)-1].index
+	return r.prose || r.optional || r.index < c.rows[len(c.rows)-1].index && (isNumberTitle(r, c.n) || isHeading(r))
+}
+
+// isNumberTitle reports whether a row of the wrong width could be the number of the grid below.
+func isNumberTitle(r row, n int) bool {
+	return len(r.cells) != n && len(r.cells) > 1 && r.cells[0].end == r.cells[1].start && r.cells[0].text != "0" &&
+		!slices.ContainsFunc(r.cells, func(c cell) bool { return isBlankText(c.text) })
 }
 
 // spacingCost settles which empty rows are blanks: the first grid starts at the
@@ -130,6 +137,8 @@ func (c *cutter) spacingCost(at, from int) int {
 	switch {
 	case at == 0:
 		return min(10*empty, 90+empty)
+	case at == from && c.rows[at].gap == 0:
+		return noGapCost
 	case empty == 0:
 		return 2
 	}
@@ -142,6 +151,8 @@ func (c *cutter) gridCost(from, to int) int {
 	for _, r := range grid {
 		if solid = solid || !r.optional; r.prose {
 			cost += proseCost
+		} else if len(r.cells) != c.n {
+			cost += misfitCost
 		}
 	}
 	switch off := len(grid) - c.n; {
@@ -158,10 +169,7 @@ func (c *cutter) gridCost(from, to int) int {
 	default:
 		cost += brokenCost
 	}
-	if !c.hasBands(from, to) {
-		cost += oddGapCost
-	}
-	return cost
+	return cost + c.bandCost(from, to)
 }
 
 // hasEvenGaps reports whether the gaps in a grid are the same from both ends, as
@@ -175,9 +183,9 @@ func hasEvenGaps(grid []row) bool {
 	return true
 }
 
-// hasBands reports whether the gaps in a damaged grid could part its bands: none
-// is wider than those around the grid, and no piece is over half a grid.
-func (c *cutter) hasBands(from, to int) bool {
+// bandCost is nothing if the gaps in a damaged grid could part its bands: no piece
+// is over half a grid, and no gap is wider than those around the grid.
+func (c *cutter) bandCost(from, to int) int {
 	widest, piece, longest := 0, 1, 1
 	for _, r := range c.rows[from+1 : to] {
 		if piece++; r.gap > 0 {
@@ -185,10 +193,15 @@ func (c *cutter) hasBands(from, to int) bool {
 		}
 		widest, longest = max(widest, r.gap), max(longest, piece)
 	}
-	isEnd := func(at int) bool {
-		return at == 0 || at == len(c.rows) || c.rows[at].gap >= widest || c.rows[at].prose || c.rows[at-1].prose
+	if widest > 0 && longest > c.n/2+1 {
+		return oddGapCost
 	}
-	return widest == 0 || longest <= c.n/2+1 && (widest == borderGap || isEnd(from) && isEnd(to))
+	for _, end := range [...]int{from, to} {
+		if end > 0 && end < len(c.rows) && c.rows[end].gap < widest && !c.rows[end].prose && !c.rows[end-1].prose {
+			return wideGapCost
+		}
+	}
+	return 0
 }
 
 // clashes reports whether a column or a box holds the same character twice.

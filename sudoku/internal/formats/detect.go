@@ -91,7 +91,7 @@ func (d *detector) classify(line textin.Line) {
 		d.closeRows()
 		d.emitLine(&reading{fault: faultf(0, "the line is longer than %d KiB", maxLine>>10)}, textin.Line{Number: line.Number})
 	case d.sectionLine(line, text):
-	case text == "" || isComment(text):
+	case isAside(line, text):
 		d.aside(line, text)
 	case d.opensTable(line):
 	case d.oneLine(line):
@@ -141,7 +141,7 @@ func (d *detector) oneLine(line textin.Line) bool {
 	}
 	var r reading
 	if !d.line(&r, line.Text, nil) {
-		if d.opts.Format == Detect {
+		if d.opts.Format == Detect || strings.TrimSpace(line.Text) == "" {
 			return false
 		}
 		d.damagedLine(&r, line.Text, nil)
@@ -202,7 +202,8 @@ func (d *detector) push(r *reading, body string, line, column int) *Record {
 func (d *detector) pause() {
 	if d.open != nil {
 		d.open.pause()
-	} else if !d.state.awaited() && d.block.mayEnd() {
+	} else if !d.state.awaited() && d.block.mayEnd() && (d.records == 0 || !d.block.rows[0].optional) {
+		// An empty first row may only part the grid from the one before.
 		d.closeRows()
 	}
 }

@@ -59,7 +59,9 @@ func (d *decoder) digits(r *reading, cells []cell, rules *board.Rules, alphabet 
 			r.fault = faultf(c.start, "%s is too large for a %dx%d grid%s", excerpt(c.text), n, n, alphabetHint(n))
 			return
 		case digit == 0:
-			look.blank, look.blankQuote = c.text, c.quote
+			if look.blank, look.blankQuote = c.text, c.quote; c.text == "" && c.length()%2 == 1 {
+				look.blank = " "
+			}
 		default:
 			look.lower = look.lower || c.text[0] >= 'a'
 			look.quote = c.quote

@@ -110,7 +110,7 @@ func (t *table) chooseColumns(row string) bool {
 		text := field.of(row)
 		found, _ := t.d.probe(text)
 		// A grid in one field starts with its first row.
-		if found || open && i == len(fields)-1 && len(text) >= 4 && mostlyCells(splitRow(text)) {
+		if found || isRounded(text) || open && i == len(fields)-1 && len(text) >= 4 && mostlyCells(splitRow(text)) {
 			holding = append(holding, i)
 		}
 	}

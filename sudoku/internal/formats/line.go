@@ -129,7 +129,7 @@ func isGridRun(run string) bool {
 	switch {
 	case len(run) == 16:
 		return strings.Trim(run, ".01234") == ""
-	case len(run) <= board.MaxSize+5 || run[0] != '.' && isBlank(run[0]) && strings.Trim(run, run[:1]) == "":
+	case len(run) <= board.MaxSize+5 || !isDigit(run[1]) && run[1] != '.' && isBorder(run):
 		return false
 	case len(run) > 70:
 		return len(run) != 128 // SHA-512
@@ -313,7 +313,7 @@ func (d *decoder) damagedLine(r *reading, text string, stated *board.Spec) {
 		r.fault = faultf(0, "the puzzle is missing")
 	case !d.accepts(Line, CSV, TSV, Array, JSON, OpenSudoku):
 		r.fault = faultf(r.start, "%s is not in the form %q that --input-format names", excerpt(trimmed), d.opts.Format)
-	case len(trimmed) < 30 && strings.Contains(strings.ToUpper(trimmed), "E+"):
+	case isRounded(trimmed):
 		r.fault = faultf(r.start, "%s is a puzzle that a spreadsheet has rounded: import its column as text", excerpt(trimmed))
 	case plainShare(trimmed) < 0.6:
 		r.fault = faultf(r.start, "%s is not a puzzle", excerpt(trimmed))
@@ -324,6 +324,12 @@ func (d *decoder) damagedLine(r *reading, text string, stated *board.Spec) {
 		}
 		r.fault = d.wrongLength(cells, d.givenSize(stated))
 	}
+}
+
+// isRounded reports whether a text is a long number as a spreadsheet saves it: 4.3E+78.
+func isRounded(text string) bool {
+	_, exponent, _ := strings.Cut(strings.ToUpper(text[:min(len(text), 30)]), "E+")
+	return isNumber(exponent) && isDigit(text[0])
 }
 
 // looksLikeCells reports whether a line has too many cells to be a row or a title.

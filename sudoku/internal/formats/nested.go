@@ -1,6 +1,9 @@
 package formats
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // nested is what JSON and XML have in common: records that stand anywhere in a
 // larger text, which must be written back around their answers. Only the text
@@ -38,7 +41,7 @@ func (n *nested) add(r *reading, body span, line, column int) {
 		d.lastTitled = d.title != ""
 		n.doc, before = &document{kind: n.kind, opening: d.takeKept() + before}, ""
 	}
-	n.pause()
+	n.release()
 	r.move(func(offset int) int { return max(offset-body.start, 0) })
 	d.doc = n.doc
 	n.held, n.holding = *d.push(r, n.slice(body), line, column), true
@@ -47,7 +50,14 @@ func (n *nested) add(r *reading, body span, line, column int) {
 	n.text, n.base = n.text[body.end-n.base:], body.end
 }
 
+// pause lets go of a record after which a comma has promised another.
 func (n *nested) pause() {
+	if bytes.HasSuffix(bytes.TrimSpace(n.text), []byte(",")) {
+		n.release()
+	}
+}
+
+func (n *nested) release() {
 	if n.holding {
 		n.d.queue, n.holding = append(n.d.queue, n.held), false
 	}
@@ -61,7 +71,7 @@ func (n *nested) finish() {
 		closing := string(n.text)
 		n.doc.closing.Store(&closing)
 		n.held.last = true
-		n.pause()
+		n.release()
 	}
 	n.text = nil
 }

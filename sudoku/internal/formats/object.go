@@ -23,19 +23,19 @@ func (a *arrayReader) isBoard(v *literal.Value) bool {
 	for i := range v.Items {
 		if item := &v.Items[i]; item.Scalar() && (len(item.Text) <= 2 || isBlankText(item.Text)) {
 			cells++
-		} else if a.isRow(item) {
+		} else if a.isRow(item, len(v.Items)) {
 			rows++
 		}
 	}
 	return cells > board.MaxSize+5 || 2*rows > len(v.Items) && (len(v.Items[0].Items)+len(v.Items[0].Text) < 16 || !areFourByFours(a.rowsOf(v)))
 }
 
-func (a *arrayReader) isRow(v *literal.Value) bool {
+func (a *arrayReader) isRow(v *literal.Value, rows int) bool {
 	if v.Kind == literal.List {
 		return len(v.Items) >= 3 && len(v.Items) <= board.MaxSize+5 &&
 			!slices.ContainsFunc(v.Items, func(item literal.Value) bool { return !item.Scalar() || len(item.Text) > board.MaxSize }) && mostlyCells(a.cellsOf(v, 0))
 	}
-	cells := a.cellsOf(v, 0)
+	cells := a.cellsOf(v, rows)
 	return v.Kind == literal.String && len(cells) >= board.MinSize && len(cells) <= board.MaxSize+5 && mostlyCells(cells)
 }
 

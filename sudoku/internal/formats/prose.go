@@ -72,6 +72,11 @@ func (m *margin) takeKept() string {
 	return text
 }
 
+// isAside reports whether a line is empty or a comment. Tabs alone are a row of a spreadsheet.
+func isAside(line textin.Line, text string) bool {
+	return text == "" && strings.Count(line.Text, "\t") < 3 || isComment(text)
+}
+
 // aside takes an empty line or a comment.
 func (d *detector) aside(line textin.Line, text string) {
 	switch {
@@ -88,6 +93,10 @@ func (d *detector) aside(line textin.Line, text string) {
 // it is a title. In a list of one-line puzzles it must look like one, or it is
 // taken for a damaged record, whose place must be kept.
 func (d *detector) prose(line textin.Line, text string) {
+	if text == "" {
+		d.keep(line)
+		return
+	}
 	titled := startsLikeTitle(text)
 	if !titled && d.block.unfinished() {
 		d.addRow(row{prose: true}, line)

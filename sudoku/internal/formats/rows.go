@@ -36,7 +36,7 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 
 func (d *detector) addRow(r row, line textin.Line) {
 	b := &d.block
-	if !r.prose && b.endsAtGap() {
+	if !r.prose && (b.endsAtGap() || hasRowNames(b.rows) && isHeading(r)) {
 		d.cutRows(between)
 	}
 	b.add(r, line)
@@ -108,7 +108,7 @@ func (d *detector) cutRows(next sequel) {
 	}
 	d.keepLines(&b, done, last)
 	for _, line := range b.lines[last:] {
-		if text := strings.TrimSpace(line.Text); text == "" || isComment(text) {
+		if text := strings.TrimSpace(line.Text); isAside(line, text) {
 			d.aside(line, text)
 		} else if !d.rowLine(line, text) {
 			d.addRow(row{prose: true}, line)
@@ -213,10 +213,12 @@ func (d *detector) trimMargins(b *block, rows []row, n int) {
 	}
 	left, right := usual, usual
 	for i, r := range rows {
-		if lead, width := r.core(); width == n {
-			rows[i].cells = r.cells[lead : lead+n]
-		} else if len(r.cells) == usual && width > 0 && width < n {
+		lead, width := r.core()
+		if len(r.cells) == usual && width > 0 && width <= n {
 			left, right = min(left, lead), min(right, usual-lead-width)
+		}
+		if width == n {
+			rows[i].cells = r.cells[lead : lead+n]
 		}
 	}
 	spare := usual - n
@@ -231,7 +233,7 @@ func (d *detector) trimMargins(b *block, rows []row, n int) {
 		d.notice(line.Number, "took the first empty column for part of the grid; 0 or . in the blank cells would settle it")
 	}
 	for i, r := range rows {
-		if len(r.cells) == usual {
+		if _, width := r.core(); len(r.cells) == usual && width < n {
 			rows[i].cells = r.cells[from : from+n]
 		}
 	}
