@@ -67,6 +67,10 @@ func (p *Parser) push(list Value) error {
 	}
 	list.Key, p.key = p.key, ""
 	p.dropConstructor(&list)
+	// Rows are alike, so the one before tells how much room this one needs.
+	if siblings := p.top().Items; len(siblings) > 0 {
+		list.Items = make([]Value, 0, min(len(siblings[len(siblings)-1].Items), 32))
+	}
 	p.open = append(p.open, list)
 	return nil
 }

@@ -73,7 +73,9 @@ const (
 )
 
 // NewScanner returns a Scanner of r. It reads nothing yet.
-func NewScanner(r io.Reader) *Scanner { return &Scanner{source: r, maxLine: MaxLine} }
+func NewScanner(r io.Reader) *Scanner {
+	return &Scanner{source: r, stored: isStored(r), maxLine: MaxLine}
+}
 
 // SetMaxLine puts another limit in the place of MaxLine, before the first read.
 // A limit below 256 KiB acts as that.
@@ -123,13 +125,13 @@ func (s *Scanner) NextPiece() (Line, error) {
 	return line, nil
 }
 
-// Ready reports whether NextPiece would return without reading the source. So
-// would Next, unless the line before was Partial.
-func (s *Scanner) Ready() bool { return s.at < len(s.block) || s.err != nil }
+// Ready reports whether NextPiece would return without waiting for anybody. So
+// would Next, unless the line before was Partial. A file is always ready.
+func (s *Scanner) Ready() bool { return s.at < len(s.block) || s.err != nil || s.stored }
 
 // Paused reports whether the input so far has been returned to its last byte,
 // and the source may be waiting for an answer before it sends more.
-func (s *Scanner) Paused() bool { return !s.Ready() && !s.stored && len(s.tail) == 0 && !s.partial }
+func (s *Scanner) Paused() bool { return !s.Ready() && len(s.tail) == 0 && !s.partial }
 
 // Buffered returns the text that has been read but not yet returned, as it
 // stands, line ends included. It starts where a line does. It never waits.
@@ -211,7 +213,7 @@ func (s *Scanner) fill() {
 // little, and grows while the source keeps filling it.
 func (s *Scanner) read() {
 	if !s.opened {
-		s.opened, s.stored = true, isStored(s.source)
+		s.opened = true
 		s.tail = make([]byte, 0, firstBlock)
 		if s.source, s.err = decoded(s.source); s.err != nil {
 			return

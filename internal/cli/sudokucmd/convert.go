@@ -80,7 +80,7 @@ func (conv converter) input(ctx context.Context, input *console.Input, reader *s
 		if record.Err != nil {
 			reportDamaged(conv.c, input, record, record.Err)
 		}
-		if !reader.Ready() {
+		if !reader.Ready() || reader.Count()%1024 == 0 {
 			showProgress(reader.Count(), record.Line)
 			if err := conv.flush(); err != nil {
 				return err

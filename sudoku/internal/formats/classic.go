@@ -32,21 +32,32 @@ func digitsAndDots(word uint64) uint64 {
 // classicCellsOf returns 81 characters in line form, or "" if they are not all
 // digits and dots.
 func (d *decoder) classicCellsOf(text string) string {
-	good := digitsAndDots(textin.Word(text[classicCells-8:]))
-	for i := 0; i < classicCells-1; i += 8 {
-		good &= digitsAndDots(textin.Word(text[i:]))
+	text = text[:classicCells]
+	// The characters from '.' to '9' are the dot, the slash and the digits.
+	tooHigh, highEnough := uint64(0), uint64(highs)
+	check := func(word uint64) {
+		tooHigh |= word | atLeast(word, '9'+1)
+		highEnough &= atLeast(word, '.')
 	}
-	if good != highs {
+	for rest := text; len(rest) >= 40; rest = rest[40:] {
+		check(textin.Word(rest))
+		check(textin.Word(rest[8:]))
+		check(textin.Word(rest[16:]))
+		check(textin.Word(rest[24:]))
+		check(textin.Word(rest[32:]))
+	}
+	check(textin.Word(text[classicCells-8:]))
+	if highEnough&^tooHigh != highs || strings.IndexByte(text, '/') >= 0 {
 		return ""
 	}
 	if strings.IndexByte(text, '0') < 0 {
 		return text
 	}
 	var cells [classicCells]byte
-	for i := 0; i < classicCells-1; i += 8 {
-		binary.LittleEndian.PutUint64(cells[i:], zerosToDots(textin.Word(text[i:])))
+	for i := 0; i <= classicCells-8; i += 8 {
+		binary.LittleEndian.PutUint64(cells[i:i+8], zerosToDots(textin.Word(text[i:i+8])))
 	}
-	binary.LittleEndian.PutUint64(cells[classicCells-8:], zerosToDots(textin.Word(text[classicCells-8:])))
+	cells[classicCells-1] = board.Symbols[board.DigitOf(text[classicCells-1])]
 	return d.store(cells[:])
 }
 
@@ -72,8 +83,11 @@ func (d *decoder) classic(r *reading, text string, start int) bool {
 	if cells == "" {
 		return false
 	}
-	r.puzzle = board.Puzzle{Rules: board.Classic(), Cells: cells}
-	r.spelling = spelling{start: start, end: start + classicCells, blank: '.'}
+	if d.rulesBySize[classicSize] == nil {
+		d.rulesBySize[classicSize] = board.Classic()
+	}
+	r.puzzle.Rules, r.puzzle.Cells = d.rulesBySize[classicSize], cells
+	r.start, r.end, r.blank = start, start+classicCells, '.'
 	if cells != run {
 		r.blank = '0'
 	}

@@ -2,9 +2,11 @@ package formats
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ninefold/ninefold/internal/textin"
+	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
 
 // detector decides which form each line belongs to. Forms may follow each other
@@ -154,7 +156,9 @@ func (d *detector) oneLine(line textin.Line) bool {
 func (d *detector) emitLine(r *reading, line textin.Line) {
 	r.unfold(line)
 	d.emit(r, line.Raw, line.Number)
-	d.claimState()
+	if d.state.owner != nil {
+		d.claimState()
+	}
 	d.inLines = true
 }
 
@@ -184,16 +188,18 @@ func (d *detector) emit(r *reading, body string, line int) *Record {
 func (d *detector) push(r *reading, body string, line, column int) *Record {
 	d.records++
 	d.inLines = false
-	d.queue = append(d.queue, Record{})
+	// Setting each field of a used slot is much quicker than clearing it first.
+	d.queue = slices.Grow(d.queue, 1)[:len(d.queue)+1]
 	record := &d.queue[len(d.queue)-1]
-	record.Line, record.Label = line, r.label
-	record.doc, record.number, record.body, record.spelling = d.doc, d.records, body, r.spelling
+	record.Puzzle, record.Line, record.Label, record.Err = r.puzzle, line, r.label, nil
+	record.Attempt, record.AttemptErr = r.attempt, nil
+	record.doc, record.number, record.before, record.body = d.doc, d.records, "", body
+	record.spelling, record.last, record.missing = r.spelling, false, 0
 	if r.fault != nil {
-		record.Err, record.Label = r.fault.locate(body, line, column), ""
-		return record
+		record.Puzzle, record.Label, record.Err = board.Puzzle{}, "", r.fault.locate(body, line, column)
+	} else if r.attemptFault != nil {
+		record.AttemptErr = r.attemptFault.locate(body, line, column)
 	}
-	record.Puzzle, record.Attempt = r.puzzle, r.attempt
-	record.AttemptErr = r.attemptFault.locate(body, line, column)
 	return record
 }
 

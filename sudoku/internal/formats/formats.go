@@ -115,9 +115,6 @@ func faultf(offset int, format string, args ...any) *fault {
 
 // locate places a fault in a text that begins at the given line and column.
 func (f *fault) locate(text string, line, column int) *textin.Error {
-	if f == nil {
-		return nil
-	}
 	before := text[:min(f.offset, len(text))]
 	if end := strings.LastIndexByte(before, '\n'); end >= 0 {
 		line, column, before = line+strings.Count(before, "\n"), 1, before[end+1:]

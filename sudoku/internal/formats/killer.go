@@ -19,10 +19,14 @@ const leastArrows = 8
 // arrowKiller reads 81 characters, in which the head of a cage holds its sum and
 // the other cells point towards the head.
 func (d *decoder) arrowKiller(r *reading, text string, stated *board.Spec) bool {
+	const shortest = 60 // even of a damaged one
+	if len(text) < shortest {
+		return false
+	}
 	for _, word := range words(text, 0) {
 		grid := word.of(text)
 		arrows := strings.Count(grid, "<") + strings.Count(grid, ">") + strings.Count(grid, "^") + strings.Count(grid, "v")
-		if len(grid) < 60 || arrows < leastArrows && d.opts.Format != Killer {
+		if len(grid) < shortest || arrows < leastArrows && d.opts.Format != Killer {
 			continue
 		}
 		*r = reading{spelling: spelling{start: word.start, end: word.end, form: asLine}}

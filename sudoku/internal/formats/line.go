@@ -50,6 +50,9 @@ func (d *decoder) probe(text string) (found, sound bool) {
 	if len(text) == classicCells && strings.Trim(text, ".0123456789") == "" {
 		return true, true
 	}
+	if len(text) < 16 && !strings.Contains(text, ":") {
+		return false, false
+	}
 	scratch := decoder{opts: Options{Rules: d.opts.Rules, Alphabet: d.opts.Alphabet}}
 	var r reading
 	found = scratch.line(&r, textin.LineOf(text).Text, nil)

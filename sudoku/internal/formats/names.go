@@ -19,6 +19,9 @@ var (
 
 // plainName makes "Box_Rows " and "boxRows" the same.
 func plainName(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return name
+	}
 	return strings.Map(func(r rune) rune {
 		if r == ' ' || r == '_' || r == '-' {
 			return -1

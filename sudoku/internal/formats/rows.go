@@ -24,6 +24,8 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 		return false
 	case border:
 		d.addBreak(line, borderGap)
+	case len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
+		d.addRow(row{cells: cells}, line)
 	case len(cells) < board.MinSize || !mostlyCells(cells) || startsLikeTitle(text) || isRemark(text):
 		return false
 	case d.inLines && len(b.lines) == 0 && !hasBoxes(len(cells)) && !d.lastTitled && !d.afterBlank:

@@ -17,6 +17,9 @@ type cell struct {
 
 // splitRow cuts a row of a grid into cells.
 func splitRow(text string) []cell {
+	if len(text) <= board.MaxSize && strings.Trim(text, ".0123456789") == "" {
+		return characters(nil, text, span{0, len(text)})
+	}
 	text = withoutComment(text)
 	from := 0
 	if name, _, ok := strings.Cut(text, ":"); ok && strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "row") {
@@ -64,7 +67,11 @@ func withoutComment(text string) string {
 }
 
 func isSeparator(b byte) bool {
-	return b <= ' ' && b != 0 || strings.IndexByte(",;|:+/\"'`[]{}()", b) >= 0
+	switch b {
+	case ',', ';', '|', ':', '+', '/', '"', '\'', '`', '[', ']', '{', '}', '(', ')':
+		return true
+	}
+	return b <= ' ' && b != 0
 }
 
 // words returns the stretches of a text between separators.
@@ -281,6 +288,9 @@ func fitsFourByFour(cells []cell) bool {
 
 // isBareSixteen reports whether a line is 16 cells with no label.
 func isBareSixteen(text string) bool {
+	if len(text) < 16 {
+		return false
+	}
 	cells := splitRow(text)
 	return len(cells) == 16 && mostlyCells(cells)
 }
