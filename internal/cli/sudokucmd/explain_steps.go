@@ -21,7 +21,10 @@ func writeChains(out *strings.Builder, step sudoku.Step, indent string) {
 	if !slices.ContainsFunc(step.Chains, branches) {
 		return
 	}
-	for _, chain := range step.Chains {
+	for n, chain := range step.Chains {
+		if len(step.Chains) > 1 {
+			fmt.Fprintf(out, "%sCase %d:\n", indent, n+1)
+		}
 		fmt.Fprintf(out, "%s(1) Suppose that %s.\n", indent, chain[0].Text)
 		shown := map[*sudoku.Step]int{}
 		for i := 1; i < len(chain); i++ {

@@ -68,7 +68,7 @@ func (a *alignedSearch) eachPair(news int, visit func(first, second *alignedBase
 				return true
 			}
 		}
-		if i%16 == 0 && a.stopped() {
+		if a.stopped() {
 			break
 		}
 	}
@@ -215,7 +215,7 @@ func (a *alignedSearch) conclude(base []int, possible []Mask) bool {
 		return false
 	}
 	if a.explaining {
-		cells := slices.Sorted(slices.Values(slices.Clone(base)))
+		cells := slices.Clone(base)
 		names := a.cellNames(cells, "and")
 		excluders := mapped(a.common, func(cell int) string { return a.cellName(cell) + " (" + digitNames(a.options[cell], "or") + ")" })
 		d := Description{Cells: append(cells, a.common...), Pattern: a.candidatesOf(a.common, anyDigit), Where: "Look at " + names + " together."}

@@ -160,7 +160,7 @@ func (c *chainSearch) searchAll(digits Mask) {
 	}
 	refutable := func(l literal) bool { return seeksRuns && int(c.survey.shortest[l]) <= c.longestRun }
 	for i, source := range c.candidates {
-		if i%64 == 0 && c.stopped() {
+		if i%16 == 0 && c.stopped() {
 			return
 		}
 		if refutable(isTrue(source)) || c.longestCycle >= c.shortestCycle && len(c.hopsIn(c.strong[source])) > 0 {
@@ -176,7 +176,7 @@ func (c *chainSearch) searchAll(digits Mask) {
 // pass can find anything. What a cycle eliminates, a chain with at most two more
 // statements does too.
 func (c *chainSearch) surveyed() bool {
-	least := c.survey.run(&c.graph, max(c.longestRun, c.longestCycle+2), c.collect != nil)
+	least := c.survey.run(&c.graph, max(c.longestRun, c.longestCycle+2), c.collect != nil, c.stopped)
 	if least == noChain {
 		return false
 	}

@@ -50,12 +50,10 @@ func (step *Step) conclude(l literal) {
 	}
 }
 
-func (l *layout) statement(lit literal) string { return l.claim(lit.candidate(), lit.holds()) }
-
 // link words a statement. One that is true and follows from others does so as the
 // last option of a group.
 func (l *layout) link(lit literal, group int, from ...int) Link {
-	link := Link{Candidate: lit.candidate(), True: lit.holds(), From: from, Text: l.statement(lit)}
+	link := Link{Candidate: lit.candidate(), True: lit.holds(), From: from, Text: l.claim(lit.candidate(), lit.holds())}
 	if lit.holds() && len(from) > 0 && group >= l.cells {
 		link.Text += " (the last place in " + l.unitName(l.unitOf(group)) + ")"
 	}

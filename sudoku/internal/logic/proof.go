@@ -102,28 +102,36 @@ func (f *forcingSearch) linksOf(nodes []int32) (links []Link) {
 
 func (f *forcingSearch) describeProof(p proof, chains [][]Link) {
 	d := chainPattern(chains...)
-	source := chains[0][0].Candidate
-	var opening, ending string
-	switch p.kind {
-	case byContradiction:
-		last := chains[0][len(chains[0])-1].Candidate
-		d.Where = f.startFrom(source)
-		f.describe(d, "If %s, it follows both that %s and that it is not.", chains[0][0].Text, f.claim(last, true))
+	if p.kind == byContradiction {
+		chain := chains[0]
+		d.Where = f.startFrom(chain[0].Candidate)
+		if straight(chains) {
+			f.describe(d, "%s That is a contradiction.", walk(chain))
+		} else {
+			f.describe(d, "If %s, it follows both that %s and that it is not.", chain[0].Text, f.claim(chain[len(chain)-1].Candidate, true))
+		}
 		return
-	case byBothWays:
-		d.Where, opening, ending = f.startFrom(source), fmt.Sprintf("Either %s or it is not.", f.claim(source, true)), "Either way"
+	}
+	cases := f.describeCases(&d, p)
+	if straight(chains) {
+		f.describe(d, "%s %s", cases, strings.Join(mapped(chains, walk), " "))
+	} else {
+		f.describe(d, "%s Each case leads to the same end.", cases)
+	}
+}
+
+// describeCases says where to look for a proof by cases, and returns what they are.
+func (f *forcingSearch) describeCases(d *Description, p proof) string {
+	source := d.Chains[0][0].Candidate
+	switch p.kind {
 	case byCell:
 		d.Where = fmt.Sprintf("Try each candidate of %s.", f.cellName(p.group))
-		opening, ending = fmt.Sprintf("%s is %s.", f.cellName(p.group), digitNames(f.options[p.group], "or")), "In every case"
+		return fmt.Sprintf("%s is %s.", f.cellName(p.group), digitNames(f.options[p.group], "or"))
 	case byUnit:
 		unit := f.unitOf(p.group)
 		d.Units, d.Where = []int{unit}, fmt.Sprintf("Try each place for %d in %s.", source.Digit(), f.unitName(unit))
-		opening = fmt.Sprintf("In %s, %d is in %s.", f.unitName(unit), source.Digit(), f.cellNames(f.cellsAt(unit, f.options[p.group]), "or"))
-		ending = "In every case"
+		return fmt.Sprintf("In %s, %d is in %s.", f.unitName(unit), source.Digit(), f.cellNames(f.cellsAt(unit, f.options[p.group]), "or"))
 	}
-	if straight(chains) {
-		f.describe(d, "%s %s", opening, strings.Join(mapped(chains, walk), " "))
-	} else {
-		f.describe(d, "%s %s, a chain shows that %s.", opening, ending, f.statement(p.conclusion))
-	}
+	d.Where = f.startFrom(source)
+	return fmt.Sprintf("Either %s or it is not.", f.claim(source, true))
 }

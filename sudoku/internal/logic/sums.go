@@ -78,18 +78,25 @@ func (l *layout) addUnitSums(units []int) {
 	}
 	innies := sum{units: units, total: len(units) * l.unitTotal()}
 	outies := sum{units: units, total: -innies.total, outies: true}
+	whole := make([]bool, len(l.rules.Cages))
 	for i, cage := range l.rules.Cages {
-		out := slices.DeleteFunc(slices.Clone(cage.Cells), func(cell int) bool { return inside[cell] })
-		if len(out) < len(cage.Cells) {
-			outies.cells, outies.cages, outies.total = append(outies.cells, out...), append(outies.cages, i), outies.total+cage.Sum
+		if !slices.ContainsFunc(cage.Cells, func(cell int) bool { return inside[cell] }) {
+			continue
 		}
-		if len(out) == 0 {
+		before := len(outies.cells)
+		for _, cell := range cage.Cells {
+			if !inside[cell] {
+				outies.cells = append(outies.cells, cell)
+			}
+		}
+		outies.cages, outies.total = append(outies.cages, i), outies.total+cage.Sum
+		if whole[i] = len(outies.cells) == before; whole[i] {
 			innies.cages, innies.total = append(innies.cages, i), innies.total-cage.Sum
 		}
 	}
 	covered := true
 	for cell, cage := range l.rules.CageOf {
-		if inside[cell] && !slices.Contains(innies.cages, cage) {
+		if inside[cell] && (cage < 0 || !whole[cage]) {
 			innies.cells, covered = append(innies.cells, cell), covered && cage >= 0
 		}
 	}

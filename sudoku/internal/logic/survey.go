@@ -26,7 +26,7 @@ type surveySets struct {
 
 // run returns the length of the shortest forcing chain within a limit, or noChain.
 // Unless all are wanted, it may leave longer ones unrecorded.
-func (s *survey) run(g *graph, limit int, all bool) (least int) {
+func (s *survey) run(g *graph, limit int, all bool, stopped func() bool) (least int) {
 	s.shortest, s.sets, s.targets = resized(s.shortest, 2*len(g.strong)), resized(s.sets, len(g.strong)), s.targets[:0]
 	for _, c := range g.candidates {
 		s.shortest[isTrue(c)], s.shortest[isFalse(c)] = noChain, noChain
@@ -35,7 +35,7 @@ func (s *survey) run(g *graph, limit int, all bool) (least int) {
 		}
 	}
 	least = noChain
-	for first := 0; first < len(s.targets); first += 64 {
+	for first := 0; first < len(s.targets) && !stopped(); first += 64 {
 		s.start(g, s.targets[first:min(first+64, len(s.targets))])
 		for length, grew := 4, true; grew && length <= limit; length += 2 {
 			var found bool

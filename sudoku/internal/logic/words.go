@@ -36,8 +36,9 @@ func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1
 
 func (l *layout) cellName(cell int) string { return l.rules.CellName(cell) }
 
+// cellNames names cells in reading order.
 func (l *layout) cellNames(cells []int, conjunction string) string {
-	return series(mapped(cells, l.cellName), conjunction)
+	return series(mapped(slices.Sorted(slices.Values(cells)), l.cellName), conjunction)
 }
 
 func (l *layout) unitName(unit int) string {
