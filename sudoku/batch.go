@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"io"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/ordered"
@@ -45,27 +44,12 @@ func CountAll(ctx context.Context, grids []Grid, limit int, opts BatchOptions) (
 }
 
 func answerAll(ctx context.Context, grids []Grid, jobs int, question solver.Batch) ([]Result, error) {
-	type span struct{ from, to int }
-	results, next := make([]Result, len(grids)), 0
-	size := mostInBatch
-	if jobs = ordered.Jobs(jobs); jobs > 1 {
-		size = min(size, len(grids)/(4*jobs)+1) // small enough to share out evenly
-	}
-	err := ordered.Run(ctx, min(jobs, len(grids)+1), ordered.Stages[span]{
-		Fill: func(s *span) error {
-			*s = span{next, min(next+size, len(grids))}
-			if next = s.to; next == len(grids) {
-				return io.EOF
-			}
-			return nil
-		},
-		Work: func(ctx context.Context, s *span) error {
-			puzzle := func(i int) board.Puzzle { return grids[s.from+i].puzzle() }
-			return question.Run(ctx, s.to-s.from, puzzle, func(i int, o solver.Outcome) {
-				results[s.from+i] = resultOf(question, puzzle(i), o)
-			})
-		},
-		Emit: func(*span) error { return nil },
+	results := make([]Result, len(grids))
+	err := ordered.Spans(ctx, jobs, len(grids), mostInBatch, func(from, to int) error {
+		puzzle := func(i int) board.Puzzle { return grids[from+i].puzzle() }
+		return question.Run(ctx, to-from, puzzle, func(i int, o solver.Outcome) {
+			results[from+i] = resultOf(question, puzzle(i), o)
+		})
 	})
 	if err != nil {
 		return nil, err
