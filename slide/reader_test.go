@@ -106,6 +106,7 @@ func TestLabels(t *testing.T) {
 		"3 # the size\n" + asRows(eight):                "the size",
 		"id,board,moves\n7," + eight + ",2":             "7 2",
 		"name;board\n\"a; b\";1 2 3 4 0 5 7 8 6":        "a; b",
+		"a\tb," + eight:                                 "a\tb",
 		"7\t123405786":                                  "7",
 		`a1,"1,2,3,4,0,5,7,8,6"`:                        "a1",
 		`a1,"[[1,2,3],[4,0,5],[7,8,6]]"`:                "a1",
@@ -146,8 +147,10 @@ func TestDamageStaysInItsRecord(t *testing.T) {
 		"1 2 3\n4 5 5\n7 8 0":               "tile 5 is repeated",
 		"1 2 3\n4 5 0\n7 8 8":               "tile 8 is repeated",
 		"1 2 3\n4 5 0\n7 8":                 "row 3 has 2 values",
+		"2 3\n4 5 6\n7 8 0":                 "row 1 has 2 values",
 		"1 2\n4 5 6\n7 8 0":                 "row 1 has 2 values",
 		"l 2 3\n4 5 6\n7 8 0":               `"l" is not a tile`,
+		"Infinity,2,3\n4,5,6\n7,8,0":        `"Infinity" is not a tile`,
 		"1 2 3\n7 8 0":                      "tiles 7 and 8 are not part of a 2x3 board",
 		"1 2 3\n4 5 6\n4 5 6\n7 8 0":        "tiles 4, 5 and 6 are repeated",
 		"3\n1 2 3\n4 5 0":                   "the size is given as 3x3, but the board is 2x3",
@@ -257,5 +260,19 @@ func TestReadyDoesNotCutABoard(t *testing.T) {
 	}
 	if got := must(r.Read()).Board.String(); got != "1 2 3/4 5 0/7 8 6" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func BenchmarkReader(b *testing.B) {
+	for name, text := range map[string]string{"line": fifteen + "\n", "rows": asRows(other) + asRows(eight)} {
+		text = strings.Repeat(text, 1000)
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				r := slide.NewReader(strings.NewReader(text), slide.ReadOptions{})
+				for _, err := r.Read(); err == nil; _, err = r.Read() {
+				}
+			}
+		})
 	}
 }

@@ -2,8 +2,12 @@ package slide_test
 
 import (
 	"io"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"pgregory.net/rapid"
 
@@ -66,8 +70,6 @@ func TestLargestBoardRoundTrips(t *testing.T) {
 	}
 }
 
-// FuzzReader checks that any text ends, that every board in it is sound, and
-// that asking whether the reader is ready changes nothing.
 func FuzzReader(f *testing.F) {
 	for _, texts := range spellings {
 		for _, text := range texts {
@@ -76,21 +78,47 @@ func FuzzReader(f *testing.F) {
 	}
 	f.Add("1 2 3 4 0 5\n1\n0\n2", uint8(3), uint8(1))
 	f.Fuzz(func(t *testing.T, text string, rows, cols uint8) {
-		opts := slide.ReadOptions{Size: slide.Size{Rows: int(rows % 5), Cols: int(cols % 5)}}
-		plain, asked := slide.NewReader(strings.NewReader(text), opts), slide.NewReader(strings.NewReader(text), opts)
-		for range len(text) + 2 {
-			asked.Ready()
-			record, err := plain.Read()
-			if same, _ := asked.Read(); !same.Board.Equal(record.Board) || same.Line != record.Line {
-				t.Fatalf("got %+v after Ready and %+v without", same, record)
-			}
-			if err != nil {
-				return
-			}
-			if again, err := slide.Parse(record.Board.String()); record.Err == nil && (err != nil || !again.Equal(record.Board)) {
-				t.Fatalf("%v reads back as %v, %v", record.Board, again, err)
-			}
-		}
-		t.Fatal("there are more records than characters")
+		checkAnyText(t, text, slide.ReadOptions{Size: slide.Size{Rows: int(rows % 5), Cols: int(cols % 5)}})
 	})
+}
+
+func TestLinesInAnyOrder(t *testing.T) {
+	var lines []string
+	for _, want := range slices.Sorted(maps.Keys(spellings)) {
+		for _, text := range spellings[want] {
+			lines = append(lines, strings.Split(text, "\n")...)
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		var text strings.Builder
+		for range 12 {
+			text.WriteString(lines[random.IntN(len(lines))] + "\n")
+		}
+		checkAnyText(t, text.String(), slide.ReadOptions{})
+		checkAnyText(t, text.String(), slide.ReadOptions{Size: slide.Size{Rows: 1 + random.IntN(3), Cols: 1 + random.IntN(3)}})
+	}
+}
+
+// checkAnyText checks that a text ends, that every board in it is sound, and
+// that asking whether the reader is ready changes nothing.
+func checkAnyText(t *testing.T, text string, opts slide.ReadOptions) {
+	plain, asked := slide.NewReader(strings.NewReader(text), opts), slide.NewReader(strings.NewReader(text), opts)
+	piped := slide.NewReader(iotest.OneByteReader(strings.NewReader(text)), opts)
+	for range len(text) + 2 {
+		asked.Ready()
+		piped.Ready()
+		piped.Read() // a pipe may part the records otherwise, but must get through them
+		record, err := plain.Read()
+		if same, _ := asked.Read(); !same.Board.Equal(record.Board) || same.Line != record.Line {
+			t.Fatalf("got %+v after Ready and %+v without", same, record)
+		}
+		if err != nil {
+			return
+		}
+		if again, err := slide.Parse(record.Board.String()); record.Err == nil && (err != nil || !again.Equal(record.Board)) {
+			t.Fatalf("%v reads back as %v, %v", record.Board, again, err)
+		}
+	}
+	t.Fatalf("%q has more records than characters", text)
 }

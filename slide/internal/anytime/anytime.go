@@ -29,6 +29,7 @@ const (
 	firstProof = 30 * time.Millisecond // at most; it settles boards near their goal
 	beamsEnd   = 0.9                   // the share of the time after which the last proof starts
 
+	smallCore   = 36
 	firstWidth  = 32
 	beamMemory  = 64 << 20 // bytes of one beam, roughly
 	mostPlanned = 12       // moves of lookahead in peeling
@@ -161,8 +162,10 @@ func (s *search) widen(end time.Time, worker, jobs int) {
 	random := rand.New(rand.NewPCG(uint64(worker), 0))
 	cells := float64(s.core.Cells())
 	widest := beamMemory / (6*cells*math.Sqrt(cells) + 2*cells + 128) // links, boards, nodes
-	for width := float64(firstWidth); width >= firstWidth && s.ctx.Err() == nil && time.Now().Before(end); {
-		if worker > 0 && int(running.Load())+worker > jobs {
+	for width := float64(firstWidth); width >= firstWidth && s.ctx.Err() == nil; {
+		// One narrow beam on a small core takes a millisecond, and saves a third of the moves.
+		isFree := worker == 0 && cells <= smallCore
+		if !isFree && (time.Now().After(end) || worker > 0 && int(running.Load())+worker > jobs) {
 			return
 		}
 		began := time.Now()

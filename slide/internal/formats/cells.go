@@ -112,7 +112,7 @@ func (s span) words(between string) []word {
 	for _, c := range []byte(between) {
 		parts[c] = true
 	}
-	var words []word
+	words := make([]word, 0, min((s.to-s.from+1)/2, 32))
 	for at, text := s.from, s.line.Text; at < s.to && len(words) <= maxCells+16; at++ {
 		start := at
 		for at < s.to && !parts[text[at]] {

@@ -45,7 +45,8 @@ func (r *Reader) headingOf(first *entry) (heading, bool) {
 	next := r.peek(1, waitAlways)
 	if len(values) == 2 {
 		h.Shape = board.Shape{Rows: values[0], Cols: values[1]}
-		return h, next != nil && h.Cols > 2 && len(next.row.values) == h.Cols
+		fits := next != nil && h.Cols > 2 && len(next.row.values) == h.Cols
+		return h, fits && (h.Rows == h.Cols || r.validAt(1, h.Shape) == h.Rows) // or it is a short row
 	}
 	h.Shape = board.Shape{Rows: values[0], Cols: values[0]}
 	digits := len(first.row.lone)
