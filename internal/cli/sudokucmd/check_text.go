@@ -12,7 +12,7 @@ import (
 )
 
 // mostListed keeps a finding readable. The JSON report has whole lists.
-const mostListed = 40
+const mostListed = 81
 
 // findings is a verdict in words, followed by its reasons.
 type findings []string

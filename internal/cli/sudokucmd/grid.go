@@ -124,7 +124,7 @@ func (d *gridDrawing) drawCells(row int) {
 			d.out.WriteString([]string{" ", "│", "┃", "╏"}[d.leftOf(row, col)])
 		}
 		if c := (sudoku.Cell{Row: row, Col: col}); col <= d.rules.Size {
-			d.out.WriteString(d.diagonalSign(c) + d.digit(c))
+			d.out.WriteString(d.diagonalSign(c) + d.digit(c) + d.diagonalSign(c))
 		}
 	}
 	d.out.WriteByte('\n')
@@ -134,7 +134,7 @@ func (d *gridDrawing) digitWidth() int { return len(strconv.Itoa(d.rules.Size)) 
 
 func (d *gridDrawing) cellWidth() int {
 	if d.rules.Diagonal {
-		return d.digitWidth() + 3
+		return d.digitWidth() + 4
 	}
 	return d.digitWidth() + 2
 }

@@ -41,13 +41,13 @@ func TestDrawsEveryRule(t *testing.T) {
 ┗━━━━━━┻━━━━━━┛
 `},
 		"diagonals and a mark": {rules: sudoku.Rules{Diagonal: true}, filled: puzzle, marked: []sudoku.Cell{at(2, 4)}, want: `
-┏━━━━━━━━┳━━━━━━━━┓
-┃╲ 1   · ┃  · ╱ · ┃
-┃  · ╲ · ┃╱ ·  *2*┃
-┣━━━━━━━━╋━━━━━━━━┫
-┃  · ╱ · ┃╲ ·   · ┃
-┃╱ ·   · ┃  · ╲ · ┃
-┗━━━━━━━━┻━━━━━━━━┛
+┏━━━━━━━━━━┳━━━━━━━━━━┓
+┃╲ 1 ╲  ·  ┃  ·  ╱ · ╱┃
+┃  ·  ╲ · ╲┃╱ · ╱ *2* ┃
+┣━━━━━━━━━━╋━━━━━━━━━━┫
+┃  ·  ╱ · ╱┃╲ · ╲  ·  ┃
+┃╱ · ╱  ·  ┃  ·  ╲ · ╲┃
+┗━━━━━━━━━━┻━━━━━━━━━━┛
 `},
 		"regions and cages": {filled: puzzle, rules: sudoku.Rules{
 			Regions: []int{1, 1, 1, 2, 1, 3, 2, 2, 3, 3, 2, 4, 3, 4, 4, 4},

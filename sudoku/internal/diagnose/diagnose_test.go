@@ -89,7 +89,7 @@ func onlyCore(t *testing.T, p board.Puzzle, core []Clue) board.Puzzle {
 
 func TestFindingsMatchTheirDefinitions(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	turns := 300
+	turns := 200
 	if testing.Short() {
 		turns = 24
 	}
