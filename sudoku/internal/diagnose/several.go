@@ -13,7 +13,7 @@ import (
 // more, each candidate that is still in doubt gets a search of its own.
 const mostListed = 500
 
-// effortPerSolution is allowed for counting, on top of the usual effort.
+// Counting may take so many steps for each solution that is asked for, and a few more.
 const effortPerSolution = 1000
 
 // tally records in how many of the solutions seen so far each candidate is.
@@ -71,13 +71,14 @@ func (q *inquiry) explainSeveral(ctx context.Context, limit int) error {
 }
 
 func (q *inquiry) count(ctx context.Context, limit int) (err error) {
+	var n int
 	if q.puzzle.Rules.IsClassic() {
-		q.Solutions, _, err = solver.Count(ctx, q.puzzle, limit)
+		n, _, err = solver.Count(ctx, q.puzzle, limit)
 	} else {
-		effort := q.effort + min(int64(limit), (general.Unlimited-q.effort)/effortPerSolution)*effortPerSolution
-		q.Solutions, _, err = q.engine.Count(ctx, q.puzzle, limit, effort)
+		effort := q.effort/4 + min(int64(limit), general.Unlimited/2/effortPerSolution)*effortPerSolution
+		n, _, err = q.engine.Count(ctx, q.puzzle, limit, effort)
 	}
-	q.AtLeast = q.Solutions == limit || err != nil
+	q.Solutions, q.AtLeast = max(q.Solutions, n), n == limit || err != nil
 	return err
 }
 
