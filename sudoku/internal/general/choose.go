@@ -3,15 +3,13 @@ package general
 import (
 	"math"
 	"math/bits"
-	"math/rand/v2"
 )
 
 // chooser decides what to guess: a cell with few digits left that has had a part
 // in many recent contradictions, and in it the digit that it held last.
 type chooser struct {
-	heat   []float32  // by cell
-	warmth float32    // what a contradiction adds; it grows, so that old ones fade
-	rng    *rand.Rand // if set, it picks the digits
+	heat   []float32 // by cell
+	warmth float32   // what a contradiction adds; it grows, so that old ones fade
 }
 
 const (
@@ -23,7 +21,7 @@ func (c *chooser) resetChooser() {
 	for cell := range c.heat {
 		c.heat[cell] = 1
 	}
-	c.warmth, c.rng = 1, nil
+	c.warmth = 1
 }
 
 func (c *chooser) warm(l literal) { c.heat[l.cell()] += c.warmth }
@@ -72,11 +70,6 @@ func (s *Solver) choose(setbacks int) literal {
 	digits := s.digitsLeft(best)
 	if last := int(s.lastDigit[best]); last != 0 && digits>>(last-1)&1 != 0 {
 		return holds(best, last-1)
-	}
-	if s.rng != nil {
-		for range s.rng.IntN(bits.OnesCount32(digits)) {
-			digits &= digits - 1
-		}
 	}
 	return holds(best, lowest(digits))
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/plain"
 )
 
 // variant is a set of rules to test together.
@@ -56,10 +57,7 @@ func mustRules(t testing.TB, spec board.Spec) *board.Rules {
 func randomPuzzle(t testing.TB, random *rand.Rand, size int, v variant, clues int, spoil bool) board.Puzzle {
 	t.Helper()
 	spec := board.Spec{Size: size, Diagonal: v&diagonal != 0}
-	full, found, err := new(Solver).Random(t.Context(), board.Empty(mustRules(t, spec)), random, Unlimited)
-	if err != nil || !found {
-		t.Fatalf("no full grid: %v", err)
-	}
+	full := randomGrid(t, random, mustRules(t, spec))
 	digits := full.Digits()
 	if v&jigsaw != 0 {
 		spec.Regions = randomRegions(random, full)
@@ -83,6 +81,21 @@ func randomPuzzle(t testing.TB, random *rand.Rand, size int, v variant, clues in
 		p = p.WithMarks(marks)
 	}
 	return p
+}
+
+// randomGrid fills an empty grid, with a random digit as the first choice in each cell.
+func randomGrid(t testing.TB, random *rand.Rand, rules *board.Rules) board.Puzzle {
+	t.Helper()
+	var s Solver
+	s.load(board.Empty(rules), Unlimited)
+	for cell := range s.lastDigit {
+		s.lastDigit[cell] = uint8(1 + random.IntN(rules.Size))
+	}
+	full, found, err := s.first(t.Context())
+	if !found || !plain.IsSolution(board.Empty(rules), full) {
+		t.Fatalf("%q is no full grid: %v", full.Cells, err)
+	}
+	return full
 }
 
 // randomRegions lets cells with the same digit trade boxes.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"math/rand/v2"
 	"sync"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
@@ -87,13 +86,6 @@ func (s *Solver) Other(ctx context.Context, p, known board.Puzzle, cell int, eff
 	for _, open := range s.open[:s.openCount] {
 		s.lastDigit[open] = uint8(known.Digit(int(open)))
 	}
-	return s.first(ctx)
-}
-
-// Random returns a solution that is chosen by rng, though not uniformly.
-func (s *Solver) Random(ctx context.Context, p board.Puzzle, rng *rand.Rand, effort int64) (solution board.Puzzle, found bool, err error) {
-	s.load(p, effort)
-	s.rng = rng
 	return s.first(ctx)
 }
 
