@@ -11,6 +11,7 @@
 package general
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -66,8 +67,12 @@ func Solutions(ctx context.Context, p board.Puzzle) iter.Seq2[board.Puzzle, erro
 		s := borrow()
 		defer s.giveBack()
 		s.load(p, Unlimited)
-		_, err := s.inOrder(ctx, sortedAtOnce, func(solution board.Puzzle) bool { return yield(solution, nil) })
-		if err != nil {
+		var stopped error // the caller may be slow, and the context end between two solutions
+		_, err := s.inOrder(ctx, sortedAtOnce, func(solution board.Puzzle) bool {
+			stopped = ctx.Err()
+			return stopped == nil && yield(solution, nil)
+		})
+		if err = cmp.Or(err, stopped); err != nil {
 			yield(board.Puzzle{}, err)
 		}
 	}

@@ -179,6 +179,19 @@ func TestAnswersDoNotDependOnEarlierQuestions(t *testing.T) {
 	}
 }
 
+func TestSolutionsEndWithTheContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var errs []error
+	for _, err := range Solutions(ctx, board.Empty(mustRules(t, board.Spec{Size: 4}))) {
+		errs = append(errs, err)
+		cancel()
+	}
+	if !slices.Equal(errs, []error{nil, context.Canceled}) {
+		t.Errorf("got %v, want one solution and then the context's error", errs)
+	}
+}
+
 func TestStopsWhenToldTo(t *testing.T) {
 	var s Solver
 	p := board.Empty(mustRules(t, board.Spec{Size: 16}))
