@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/report"
 	"github.com/ninefold/ninefold/slide"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -41,7 +42,7 @@ func TestRoutes(t *testing.T) {
 		{"sudoku/read", strings.Repeat(classic+"\n", mostRead+1), 200, `"more":true`},
 		{"sudoku/print", puzzleJSON(classic, ""), 200, "%PDF"},
 		{"sudoku/print", puzzleJSON(classic, `,"format":"svg","title":"<b>"`), 200, "&lt;b&gt;"},
-		{"slide/read", `{"board":[[1,2],[0,3]],"goal":"first"}`, 200, `"board":"1 2/0 3","goal":"0 1/2 3"`},
+		{"slide/read", `{"board":[[1,2],[0,3]],"goal":"first"}`, 200, `"tiles":[1,2,0,3],"goal":"0 1/2 3"`},
 		{"slide/solve", `{"board":"8 6 7/2 5 4/3 0 1"}`, 200, `"length":31`},
 		{"slide/solve", `{"board":"2 1/3 0"}`, 200, `"status":"unsolvable"`},
 
@@ -91,21 +92,27 @@ func decoded[T any](s testServer, route, request string) (answer T) {
 }
 
 func TestAGeneratedPuzzleKeepsItsRulesAndFollowsItsSeed(t *testing.T) {
-	type made struct {
-		Grid sudoku.Grid
-		Seed uint64
-	}
 	s := startServer(t, Options{})
-	first := decoded[made](s, "sudoku/generate", `{"size":6,"killer":true}`)
-	again := decoded[made](s, "sudoku/generate", fmt.Sprintf(`{"size":6,"killer":true,"seed":%d}`, first.Seed))
-	if _, err := sudoku.Solve(t.Context(), first.Grid); err != nil || first.Grid.Rules().Cages == nil || !first.Grid.Equal(again.Grid) {
-		t.Errorf("seed %d gave %v, then %v: %v", first.Seed, first.Grid, again.Grid, err)
+	_, first := s.post("sudoku/generate", `{"size":6,"killer":true}`)
+	puzzle, err := sudoku.Parse(first)
+	if err != nil {
+		t.Fatal(first, err)
+	}
+	var made report.SudokuGenerate
+	if err := json.Unmarshal([]byte(first), &made); err != nil {
+		t.Fatal(err)
+	}
+	if solution, err := sudoku.Solve(t.Context(), puzzle); err != nil || puzzle.Rules().Cages == nil || solution.String() != made.Solution {
+		t.Errorf("%s: solved as %v, %v", first, solution, err)
+	}
+	if _, again := s.post("sudoku/generate", fmt.Sprintf(`{"size":6,"killer":true,"seed":%d}`, made.Seed)); again != first {
+		t.Errorf("got %s\nthen %s", first, again)
 	}
 }
 
 func TestAScrambleCanBeSolvedTowardsItsGoal(t *testing.T) {
 	s := startServer(t, Options{})
-	scrambled := decoded[boardAnswer](s, "slide/scramble", `{"size":"2x3","goal":"spiral","seed":7}`)
+	scrambled := decoded[struct{ Board, Goal slide.Board }](s, "slide/scramble", `{"size":"2x3","goal":"spiral","seed":7}`)
 	solved := decoded[struct{ Moves slide.Moves }](s, "slide/solve", fmt.Sprintf(`{"board":%q,"goal":"spiral"}`, scrambled.Board))
 	if end, err := scrambled.Board.Apply(solved.Moves); err != nil || end.String() != "1 2 3/0 5 4" || !end.Equal(scrambled.Goal) {
 		t.Errorf("%v and %s end at %v, %v; the goal is %v", scrambled.Board, solved.Moves, end, err, scrambled.Goal)

@@ -18,7 +18,6 @@ import (
 type browser struct {
 	*testing.T
 	ctx context.Context
-	url string
 }
 
 func findChromium(t *testing.T) string {
@@ -73,7 +72,7 @@ func openPage(t *testing.T, chromium context.Context, fragment string) browser {
 		closeTab()
 		<-done
 	})
-	b := browser{t, ctx, url}
+	b := browser{t, ctx}
 	b.do(chromedp.Navigate(url + fragment))
 	return b
 }

@@ -1,7 +1,10 @@
 package web
 
 import (
+	"encoding/binary"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -26,6 +29,7 @@ func TestPage(t *testing.T) {
 		test           func(browser)
 	}{
 		{"paste and solve", "", pasteAndSolve},
+		{"open a file", "", openAFile},
 		{"hint, undo and reload", "#sudoku=" + classic, hintUndoAndReload},
 		{"keyboard", "#sudoku=" + classic, playByKeyboard},
 		{"broken puzzles", "", diagnoseBrokenPuzzles},
@@ -74,6 +78,23 @@ func pasteAndSolve(b browser) {
 	b.expectText(sudokuCoach, "the only solution")
 	b.click("Undo")
 	b.expectGrid(classic)
+}
+
+func openAFile(b browser) {
+	// Windows saves text like this, and there is more of it than a request may hold.
+	var utf16 []byte
+	for _, r := range "\uFEFF" + strings.Repeat(classic+"\r\n", 2000) {
+		utf16 = binary.LittleEndian.AppendUint16(utf16, uint16(r))
+	}
+	name := filepath.Join(b.TempDir(), "puzzles.txt")
+	if err := os.WriteFile(name, utf16, 0o644); err != nil {
+		b.Fatal(err)
+	}
+	b.click("Open")
+	b.do(chromedp.SetUploadFiles("#sudoku-file", []string{name}))
+	b.expectGrid(classic)
+	b.click("Previous")
+	b.expectText(sudokuCoach, "Puzzle 100 of the first 100")
 }
 
 func hintUndoAndReload(b browser) {

@@ -26,16 +26,14 @@ func (q boardRequest) parse() (slide.Board, slide.Goal, error) {
 	return board, goal, cmp.Or(boardErr, goalErr)
 }
 
-// A boardAnswer is a board and its goal, both in line form.
 type boardAnswer struct {
-	Status report.Status `json:"status"`
-	Board  slide.Board   `json:"board"`
-	Goal   slide.Board   `json:"goal"`
+	report.SlideBoard
+	Goal slide.Board `json:"goal"`
 }
 
 func newBoardAnswer(board slide.Board, goal slide.Goal) (boardAnswer, error) {
 	solved, err := goal.Board(board.Size())
-	return boardAnswer{statusOK, board, solved}, err
+	return boardAnswer{report.NewSlideBoard(board, report.Solvable, slide.Solvable(board, goal)), solved}, err
 }
 
 func readSlide(_ context.Context, q boardRequest) (any, error) {

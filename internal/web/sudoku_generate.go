@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"time"
 
 	"github.com/ninefold/ninefold/internal/report"
 	"github.com/ninefold/ninefold/sudoku"
@@ -20,12 +21,6 @@ type generateRequest struct {
 	Seed      uint64           `json:"seed"`
 }
 
-type generateAnswer struct {
-	report.Sudoku
-	Grid sudoku.Grid `json:"grid"`
-	Seed uint64      `json:"seed"`
-}
-
 func generateSudoku(ctx context.Context, q generateRequest) (any, error) {
 	seed := cmp.Or(q.Seed, 1+rand.Uint64N(1<<53-1)) // JavaScript's numbers hold no more
 	puzzle, err := sudoku.Generate(ctx, sudoku.GenerateOptions{
@@ -35,5 +30,19 @@ func generateSudoku(ctx context.Context, q generateRequest) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return generateAnswer{report.NewSudoku(puzzle, nil), puzzle, seed}, nil
+	solution, err := sudoku.Solve(ctx, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	return report.NewSudokuGenerate(puzzle, solution, quickRating(ctx, puzzle), seed), nil
+}
+
+// quickRating does not keep a player waiting for the exact rating of a large
+// puzzle. A rating that is cut short says that it is a lower bound.
+func quickRating(ctx context.Context, puzzle sudoku.Grid) sudoku.Rating {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	rating, err := sudoku.Rate(ctx, puzzle, sudoku.RateOptions{})
+	rating.LowerBound = rating.LowerBound || err != nil
+	return rating
 }

@@ -44,9 +44,8 @@ export async function callWithProgress(route, request, signal, onProgress) {
     const lines = (unfinished + chunk.value).split("\n");
     unfinished = lines.pop() ?? "";
     for (const report of lines.map((line) => JSON.parse(line))) {
-      if (report.status === "searching") onProgress(report);
-      else if (report.status === "solved" || report.status === "unsolvable") return report;
-      else throw new Error(report.error);
+      if (report.status !== "searching") return report;
+      onProgress(report);
     }
   }
   throw new Error("the server stopped before it had an answer");

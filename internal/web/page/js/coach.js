@@ -21,6 +21,7 @@ const PATIENCE = 250;
 export class Coach {
   #card;
   #onStop;
+  #words = html("div", { class: "coach-words", tabindex: 0 });
   #title = html("h3");
   #aside = html("span");
   #text = html("p");
@@ -39,11 +40,13 @@ export class Coach {
     this.#card = card;
     this.#onStop = onStop;
     const spoken = html("div", { role: "status" }, html("header", {}, this.#title, this.#aside), this.#text);
-    card.append(html("div", { class: "coach-words" }, spoken, this.#detail), this.#choices, this.#controls);
+    this.#words.append(spoken, this.#detail);
+    card.append(this.#words, this.#choices, this.#controls);
   }
 
   /** @param {Message} message */
   say({ title, text = "", aside = "", tone, choices = [], detail, controls }) {
+    const hadFocus = this.#card.contains(document.activeElement);
     this.#card.dataset.tone = tone ?? "plain";
     // Text that has not changed is left alone, or screen readers would repeat it.
     for (const [element, words] of /** @type {const} */ ([[this.#title, title], [this.#aside, aside], [this.#text, text]])) {
@@ -52,6 +55,7 @@ export class Coach {
     hold(this.#detail, detail);
     hold(this.#controls, controls);
     this.#offer(choices);
+    if (hadFocus && !this.#card.contains(document.activeElement)) this.#words.focus({ preventScroll: true });
   }
 
   /**
@@ -109,6 +113,14 @@ export class Coach {
     for (const spare of buttons.slice(choices.length)) spare.remove();
     this.#choices.hidden = choices.length === 0;
   }
+}
+
+/**
+ * Small print for a message, which is left out where there is no room.
+ * @param {string[]} lines
+ */
+export function tips(...lines) {
+  return html("ul", { class: "tips" }, ...lines.map((line) => html("li", {}, line)));
 }
 
 /**

@@ -26,9 +26,10 @@ function followAddress() {
   current.rest();
   current = name === "slide" ? tabs.slide : tabs.sudoku;
   for (const [id, tab] of Object.entries(tabs)) {
-    byId(id).hidden = tab !== current;
+    const section = byId(`${id}-game`);
+    section.hidden = tab !== current;
     byId(`${id}-tab`).ariaCurrent = tab === current ? "page" : null;
-    if (tab === current) document.title = `${byId(id).ariaLabel} · Ninefold`;
+    if (tab === current) document.title = `${section.ariaLabel} · Ninefold`;
   }
   // Once a shared puzzle is open, a reload must keep the game and not start it again.
   if (shared) history.replaceState(null, "", `#${name}`);

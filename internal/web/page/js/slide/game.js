@@ -115,9 +115,3 @@ export function toLine({ rows, cols }, tiles) {
   const lines = Array.from({ length: rows }, (_, row) => tiles.slice(row * cols, (row + 1) * cols).join(" "));
   return lines.join("/") + (rows === 1 ? "/" : "");
 }
-
-/** @param {string} line a board in line form, as the server writes it */
-export function fromLine(line) {
-  const rows = line.split("/").filter(Boolean).map((row) => row.split(" ").map(Number));
-  return { rows: rows.length, cols: rows[0].length, tiles: rows.flat() };
-}

@@ -1,5 +1,6 @@
 // What the coach says about sliding tiles.
 
+import { tips } from "../coach.js";
 import { html } from "../dom.js";
 import { counted, sentence } from "../words.js";
 import { MOVES } from "./game.js";
@@ -25,7 +26,8 @@ export const GOALS = {
 export function instructions(goal) {
   return {
     title: "Put the tiles in order",
-    text: `They go ${GOALS[goal].description}. Click a tile in line with the gap, or use the arrow keys. Blue tiles are in place.`,
+    text: `They go ${GOALS[goal].description}. Blue tiles are in place.`,
+    detail: tips("Click a tile in line with the gap to push it.", "The arrow keys slide tiles too.", "Paste any board on this page to open it."),
   };
 }
 
@@ -34,7 +36,7 @@ export function instructions(goal) {
  * @param {Solution | undefined} solution
  */
 export function par(solution) {
-  if (solution?.status !== "solved") return "–";
+  if (!solution || solution.status === "unsolvable") return "–";
   return solution.optimal ? String(solution.moves.length) : `${solution.lower_bound}–${solution.moves.length}`;
 }
 
@@ -77,11 +79,11 @@ export function nextMove(tile, { moves, optimal }) {
  * @param {Solution} solution
  * @returns {Message}
  */
-export function summary({ moves, optimal, lower_bound: bound }) {
+export function summary({ moves, optimal, lower_bound: bound, error }) {
   const length = counted(moves.length, "move");
   return optimal
     ? { tone: "good", title: `${length}, proven shortest` }
-    : { tone: "notice", title: `${length}, not proven shortest`, text: `No solution has fewer than ${bound}.` };
+    : { tone: "notice", title: `${length}, not proven shortest`, text: `No solution has fewer than ${bound}. ${error && sentence(error)}` };
 }
 
 /**

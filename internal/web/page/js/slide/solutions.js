@@ -6,11 +6,11 @@ import { replay, toLine } from "./game.js";
  * @typedef {import("./game.js").Game} Game
  *
  * @typedef {object} Solution the answer of slide/solve
- * @property {"solved" | "unsolvable"} status
+ * @property {"solved" | "unsolvable" | "timeout"} status
  * @property {string} moves
  * @property {boolean} optimal
  * @property {number} lower_bound
- * @property {string} error why it is unsolvable
+ * @property {string} error why it is unsolvable, or why the search ended early
  * @property {number[]} swap
  *
  * @typedef {{building: boolean, fraction: number, lower_bound: number, nodes: number}} Progress
@@ -43,6 +43,8 @@ export class Solutions {
     const solution = await callWithProgress("slide/solve", request, signal, (/** @type {Progress} */ progress) => {
       if (progress.building || progress.lower_bound > 0) onProgress(describe(progress));
     });
+    // A search that ran out of time still has its best solution, and the bound that it proved.
+    if (solution.error && !solution.moves && solution.status !== "unsolvable") throw new Error(solution.error);
     this.#known.set(keyOf(game, tiles), solution);
     return solution;
   }

@@ -1,10 +1,10 @@
 import { call } from "../api.js";
 import { Coach } from "../coach.js";
 import { FormDialog } from "../dialog.js";
-import { announce, byId, onClicks, setAvailable, showText } from "../dom.js";
+import { announce, byId, onClicks, setAvailable } from "../dom.js";
 import { Timeline } from "../timeline.js";
 import { Board } from "./board.js";
-import { MAX_SIDE, MOVES, VERSION, first, fromLine, isGame, isGoal, movesToPush, swapped, tileMovedBy, tilesOf } from "./game.js";
+import { MAX_SIDE, MOVES, VERSION, first, isGame, isGoal, movesToPush, replay, swapped, tileMovedBy, tilesOf } from "./game.js";
 import { Helper } from "./helper.js";
 import { GOALS, instructions, par, victory } from "./messages.js";
 
@@ -97,11 +97,11 @@ export class SlideTab {
    * @param {string} moves
    */
   slide(moves) {
-    const last = tileMovedBy(this.game, tilesOf({ ...this.game, moves: this.game.moves + this.#previewed + moves.slice(0, -1) }), moves.slice(-1));
+    const { moved } = replay(this.game, this.#shownTiles(), moves);
     this.#timeline.push({ ...this.game, moves: this.game.moves + this.#previewed + moves });
     this.#helper.stopUnlessFindingPar();
     this.#refresh();
-    announce(`${last} ${MOVES[moves[0]].name}`);
+    announce(`${moved.join(", ")} ${MOVES[moves[0]].name}`);
     if (isGoal(this.game, tilesOf(this.game))) this.#helper.findPar(true);
   }
 
@@ -116,7 +116,7 @@ export class SlideTab {
     this.#previewed = previewed;
     this.#board.show(game, this.#shownTiles(), emphasis);
     byId("slide-name").textContent = `${game.start.length - 1}-puzzle`;
-    showText(byId("slide-state"), `${game.rows}×${game.cols}`);
+    byId("slide-size").textContent = `${game.rows}×${game.cols}`;
     byId("slide-moves").textContent = String(game.moves.length);
     byId("slide-par").textContent = par(best);
     byId("slide-goal").textContent = GOALS[game.goal].name;
@@ -190,14 +190,16 @@ export class SlideTab {
   }
 
   /**
-   * @param {{board: string, goal: string}} report both in line form
+   * @param {{status: string, rows: number, cols: number, tiles: number[], goal: string}} report whose goal is in line form
    * @param {string} goal the goal's name
    */
   #start(report, goal) {
-    const { rows, cols, tiles } = fromLine(report.board);
+    const { rows, cols, tiles } = report;
     if (Math.max(rows, cols) > MAX_SIDE) {
       throw new Error(`the page shows up to ${MAX_SIDE} rows and columns, not ${rows}×${cols}; “ninefold slide solve” takes larger boards`);
     }
-    this.commit({ rows, cols, goal, goalTiles: fromLine(report.goal).tiles, start: tiles, moves: "", arranging: false });
+    const goalTiles = (report.goal.match(/\d+/g) ?? []).map(Number);
+    this.commit({ rows, cols, goal, goalTiles, start: tiles, moves: "", arranging: false });
+    if (report.status === "unsolvable") this.#helper.findPar(true);
   }
 }

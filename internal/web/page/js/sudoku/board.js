@@ -36,6 +36,7 @@ export class Board {
     this.#shading.replaceChildren(...drawing.shading());
     this.#content.replaceChildren(...drawing.content());
     this.#element.classList.toggle("editing", game.editing);
+    this.#element.classList.toggle("annotated", overlay !== undefined);
     this.#cells.forEach((element, cell) => {
       element.ariaLabel = describeCell(game, cell, drawing.clashes.has(cell));
       element.ariaSelected = String(cell === selected);
@@ -59,7 +60,11 @@ export class Board {
       return element;
     });
     const rows = range(size).map((row) => html("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)));
+    const ruler = (/** @type {string} */ way) =>
+      html("div", { class: `ruler ${way}`, "aria-hidden": "true" }, ...range(size).map((i) => html("span", {}, String(i + 1))));
     this.#element.replaceChildren(
+      ruler("across"),
+      ruler("down"),
       svg("svg", { viewBox: `0 0 ${size * CELL} ${size * CELL}`, "aria-hidden": "true" }, this.#shading, ...drawLines(rules), this.#content),
       html("div", { role: "grid", "aria-label": "Sudoku grid" }, ...rows));
     if (hadFocus) queueMicrotask(() => this.focus(Math.max(0, this.#cells.findIndex((cell) => cell.tabIndex === 0))));

@@ -16,7 +16,7 @@ import { digitsFrom, playOf, puzzleOf } from "./wire.js";
  * Such as "Hard · 3.2".
  * @param {Rating} rating
  */
-function levelOf({ level, rating }) {
+export function levelOf({ level, rating }) {
   return `${capitalised(level)} · ${rating.toFixed(1)}`;
 }
 

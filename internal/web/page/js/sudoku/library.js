@@ -3,6 +3,7 @@ import { FormDialog } from "../dialog.js";
 import { byId, find, html } from "../dom.js";
 import { capitalised, counted, sentence } from "../words.js";
 import { blank, start } from "./game.js";
+import { levelOf } from "./helper.js";
 import { boxed } from "./rules.js";
 import { digitsFrom, puzzleFrom, puzzleOf } from "./wire.js";
 
@@ -79,9 +80,9 @@ export class Library {
    * @param {AbortSignal} signal
    */
   async #generate(order, signal) {
-    const { grid } = await call("sudoku/generate", { ...order, symmetry: "rotate180" }, signal);
+    const made = await call("sudoku/generate", { ...order, symmetry: "rotate180" }, signal);
     this.#lastOrder = order;
-    this.#tab.commit(start(puzzleFrom(grid), capitalised(order.level)));
+    this.#tab.commit(start(puzzleFrom(made), made.lower_bound ? capitalised(order.level) : levelOf(made)));
   }
 
   /**

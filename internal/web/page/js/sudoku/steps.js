@@ -1,7 +1,7 @@
 // A deduction from the server, as something to draw and to say.
 
 import { html } from "../dom.js";
-import { capitalised } from "../words.js";
+import { capitalised, listed } from "../words.js";
 import { markAll } from "./game.js";
 import { cellFrom, cellsFrom, spotFrom } from "./wire.js";
 
@@ -91,6 +91,10 @@ export function settingOf(game, step) {
  */
 export function messageOf(step) {
   const branches = step.chains.some((chain) => chain.some((link, i) => link.from.some((from) => from !== i - 1)));
-  const lists = step.chains.map((chain) => html("ol", {}, ...chain.map((link) => html("li", {}, capitalised(link.text)))));
+  const line = (/** @type {Link} */ { text, from }, /** @type {number} */ i) => {
+    const premises = from.length === 0 ? "" : `, by ${listed(from.map((earlier) => String(earlier + 1)))}`;
+    return html("li", {}, i === 0 ? `Suppose that ${text}` : capitalised(text) + premises);
+  };
+  const lists = step.chains.map((chain) => html("ol", {}, ...chain.map(line)));
   return { tone: "hint", title: capitalised(step.title), text: step.text, detail: branches ? html("div", { class: "chains" }, ...lists) : undefined };
 }

@@ -1,4 +1,4 @@
-import { Coach } from "../coach.js";
+import { Coach, tips } from "../coach.js";
 import { announce, byId, onClicks, setAvailable, showText } from "../dom.js";
 import { Timeline } from "../timeline.js";
 import { capitalised, counted } from "../words.js";
@@ -22,6 +22,7 @@ export class SudokuTab {
   coach = new Coach(byId("sudoku-coach"), () => this.rest());
   #helper = new Helper(this);
   #library = new Library(this);
+  #tips = tips("Hold Shift for a pencil mark.", "Stuck? A hint first says only where to look.", "Paste any puzzle on this page to open it.");
   #selected = -1;
   #pencil = false;
   /** @type {[overlay?: import("./drawing.js").Overlay, game?: Game]} what was last drawn */
@@ -150,7 +151,7 @@ export class SudokuTab {
     }
     const digits = digitsOf(game);
     if (clashesIn(game.rules, digits).size > 0) return { tone: "bad", title: "Something clashes", text: "The red digits cannot all be right." };
-    return { title: `${counted(digits.filter((digit) => !digit).length, "cell")} to go`, text: rulesInWords(game.rules) };
+    return { title: `${counted(digits.filter((digit) => !digit).length, "cell")} to go`, text: rulesInWords(game.rules), detail: this.#tips };
   }
 
   /** @param {number} cell */
