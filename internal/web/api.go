@@ -49,23 +49,23 @@ func newAPI(opts Options) *api {
 }
 
 func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	x := &exchange{w: w, r: r}
-	x.finish(a.answer(x))
+	route, ok := a.routes[r.URL.Path]
+	switch {
+	case !ok:
+		refuse(w, invalid(http.StatusNotFound, "there is no route %s; the routes are %s", r.URL.Path, a.routeNames()))
+	case r.Method != http.MethodPost:
+		w.Header().Set("Allow", http.MethodPost)
+		refuse(w, invalid(http.StatusMethodNotAllowed, "%s takes POST, not %s", r.URL.Path, r.Method))
+	case !route.gate.takePlace():
+		refuse(w, route.gate.busy())
+	default:
+		defer route.gate.leavePlace()
+		x := &exchange{w: w, r: r}
+		x.finish(a.answer(route, x))
+	}
 }
 
-func (a *api) answer(x *exchange) (any, error) {
-	route, ok := a.routes[x.r.URL.Path]
-	if !ok {
-		return nil, invalid(http.StatusNotFound, "there is no route %s; the routes are %s", x.r.URL.Path, a.routeNames())
-	}
-	if x.r.Method != http.MethodPost {
-		x.w.Header().Set("Allow", http.MethodPost)
-		return nil, invalid(http.StatusMethodNotAllowed, "%s takes POST, not %s", x.r.URL.Path, x.r.Method)
-	}
-	if err := route.gate.takePlace(); err != nil {
-		return nil, err
-	}
-	defer route.gate.leavePlace()
+func (a *api) answer(route route, x *exchange) (any, error) {
 	if err := x.readBody(); err != nil {
 		return nil, err
 	}

@@ -5,9 +5,10 @@ import (
 	"time"
 )
 
-// A gate caps one kind of work. A request takes a place before its body is read,
-// which bounds memory, and then waits briefly for a turn, which bounds the
-// searches. Each kind has its own gate, so slow work cannot shut quick work out.
+// A gate caps one kind of work. A request holds a place from before its body is
+// read until its answer is sent, which bounds memory. It waits briefly for a turn,
+// which bounds the searches. Each kind of work has its own gate, so that slow work
+// cannot shut quick work out.
 type gate struct {
 	work          string // for the refusal
 	places, turns chan struct{}
@@ -24,12 +25,12 @@ func newGate(work string, turns, waiting int) *gate {
 }
 
 // takePlace must be followed by leavePlace if it succeeds.
-func (g *gate) takePlace() error {
+func (g *gate) takePlace() bool {
 	select {
 	case g.places <- struct{}{}:
-		return nil
+		return true
 	default:
-		return g.busy()
+		return false
 	}
 }
 
@@ -49,6 +50,6 @@ func (g *gate) awaitTurn(ctx context.Context) error {
 
 func (g *gate) endTurn() { <-g.turns }
 
-func (g *gate) busy() error {
+func (g *gate) busy() *refusal {
 	return unavailable(statusBusy, "the server is busy with other %s; try again in a moment", g.work)
 }

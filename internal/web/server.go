@@ -17,12 +17,6 @@ import (
 	"time"
 )
 
-// The limits that a server has unless its Options say otherwise.
-const (
-	DefaultTimeout = time.Minute
-	DefaultMemory  = 1 << 30
-)
-
 const (
 	maxBody        = 256 << 10
 	maxHeader      = 32 << 10
@@ -34,18 +28,17 @@ type Options struct {
 	// Hosts are the names by which clients may reach the server, besides localhost
 	// and IP addresses.
 	Hosts []string
-	// Timeout ends the work on a request.
+	// Timeout ends the work on a request; 0 is a minute.
 	Timeout time.Duration
 	// Jobs is how many cores the long searches share; 0 is all.
 	Jobs int
-	// Memory caps the tables of a sliding-tile search, in bytes.
+	// Memory caps the tables of a sliding-tile search, as in slide.Options.
 	Memory int64
 }
 
 func (o Options) withDefaults() Options {
-	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)
+	o.Timeout = cmp.Or(o.Timeout, time.Minute)
 	o.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
-	o.Memory = cmp.Or(o.Memory, DefaultMemory)
 	return o
 }
 

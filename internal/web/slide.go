@@ -13,8 +13,8 @@ import (
 )
 
 type boardRequest struct {
-	Board json.RawMessage `json:"board"`
-	Goal  json.RawMessage `json:"goal"`
+	Board *json.RawMessage `json:"board"`
+	Goal  *json.RawMessage `json:"goal"`
 }
 
 func (q boardRequest) parse() (slide.Board, slide.Goal, error) {
@@ -45,9 +45,9 @@ func readSlide(_ context.Context, q boardRequest) (any, error) {
 }
 
 type scrambleRequest struct {
-	Size string          `json:"size"`
-	Goal json.RawMessage `json:"goal"`
-	Seed uint64          `json:"seed"`
+	Size string           `json:"size"`
+	Goal *json.RawMessage `json:"goal"`
+	Seed uint64           `json:"seed"`
 }
 
 func scrambleSlide(_ context.Context, q scrambleRequest) (any, error) {

@@ -13,9 +13,9 @@ import (
 // A puzzleRequest is a puzzle in its JSON form, except that "puzzle" may be in any
 // form that is read.
 type puzzleRequest struct {
-	Puzzle json.RawMessage `json:"puzzle"`
-	Rules  json.RawMessage `json:"rules,omitempty"`
-	Marks  json.RawMessage `json:"marks,omitempty"`
+	Puzzle *json.RawMessage `json:"puzzle"`
+	Rules  *json.RawMessage `json:"rules,omitempty"`
+	Marks  *json.RawMessage `json:"marks,omitempty"`
 }
 
 func (q puzzleRequest) grid() (sudoku.Grid, error) {
@@ -29,14 +29,18 @@ func (q puzzleRequest) grid() (sudoku.Grid, error) {
 	if err != nil {
 		return sudoku.Grid{}, err
 	}
-	return sudoku.Parse(string(whole))
+	grid, err := sudoku.Parse(string(whole))
+	if misread, ok := errors.AsType[*sudoku.ParseError](err); ok {
+		err = errors.New(misread.Reason) // its place is in a text that the client never wrote
+	}
+	return grid, err
 }
 
 // textOf returns what a JSON string holds, and any other value as it is written.
-func textOf(value json.RawMessage) string {
-	var text string
-	if json.Unmarshal(value, &text) != nil {
-		return string(value)
+// A field that is absent or null has no text.
+func textOf(value *json.RawMessage) (text string) {
+	if value != nil && json.Unmarshal(*value, &text) != nil {
+		return string(*value)
 	}
 	return text
 }
@@ -44,7 +48,7 @@ func textOf(value json.RawMessage) string {
 // A playRequest is a puzzle, and how far a player has got with it.
 type playRequest struct {
 	puzzleRequest
-	Position json.RawMessage `json:"position"`
+	Position *json.RawMessage `json:"position"`
 }
 
 // grids returns the puzzle, and the position or else the puzzle again.

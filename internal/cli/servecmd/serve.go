@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/internal/cli/slidecmd"
 	"github.com/ninefold/ninefold/internal/web"
 )
 
@@ -49,6 +50,7 @@ work on each request, and is 1m if not given.`,
 	}
 	cmd.Flags().StringVar(&addr, "addr", net.JoinHostPort(loopback, defaultPort), "listen on this `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().StringSliceVar(&opts.Hosts, "host", nil, "also answer to this `name`, besides localhost and IP addresses")
+	slidecmd.AddMemoryFlag(cmd, &opts.Memory)
 	return cmd
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// MaxPuzzles is the most puzzles in a book, which is made in memory.
+// MaxPuzzles is the most puzzles to put in a book, which is made in memory.
 const MaxPuzzles = 10_000
 
 // Book is numbered puzzles, and after them their answers.

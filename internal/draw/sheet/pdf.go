@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -44,7 +45,10 @@ type pdfCanvas struct {
 
 func newPDFCanvas(paper Paper) *pdfCanvas {
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.width, Ht: paper.height}})
+	// With a fixed order and no real date, the same book is the same file.
 	doc.SetCatalogSort(true)
+	doc.SetCreationDate(time.Unix(0, 0).UTC())
+	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	for _, font := range []*Font{regular(), bold()} {
 		// fpdf writes to the file as it takes a subset, so it gets a copy.
 		doc.AddUTF8FontFromBytes(font.name, "", slices.Clone(font.file))

@@ -305,6 +305,17 @@ func TestPDFAsAnotherProgramReadsIt(t *testing.T) {
 	}
 }
 
+func TestTheSameBookIsTheSameFile(t *testing.T) {
+	var first, second bytes.Buffer
+	book := bookOf(t, 3)
+	if err := errors.Join(book.WritePDF(t.Context(), &first), book.WritePDF(t.Context(), &second)); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(first.Bytes(), second.Bytes()) || bytes.Count(first.Bytes(), []byte("Date (D:1970")) != 2 {
+		t.Error("the files differ, or hold the time")
+	}
+}
+
 func TestPDFStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

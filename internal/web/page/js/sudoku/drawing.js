@@ -105,7 +105,8 @@ export class Drawing {
         const stroke = svg("path", { class: "strike", d: `M${at.x - reach} ${at.y + reach}l${2 * reach} ${-2 * reach}` });
         return [disc("struck"), text(digit, at, size, "mark struck"), stroke];
       }
-      if ((isOn | isOff) & bit(digit)) return [disc(isOn & bit(digit) ? "on" : "off"), text(digit, at, size, "mark spotted")];
+      if (isOn & bit(digit)) return [disc("on"), text(digit, at, size, "mark on")];
+      if (isOff & bit(digit)) return [disc("off"), text(digit, at, size, "mark off")];
       return text(digit, at, size, digit === this.#digits[this.#selected] ? "mark same" : "mark");
     });
   }

@@ -1,5 +1,6 @@
 // A deduction from the server, as something to draw and to say.
 
+import { tips } from "../coach.js";
 import { html } from "../dom.js";
 import { capitalised, listed } from "../words.js";
 import { markAll } from "./game.js";
@@ -26,6 +27,12 @@ import { cellFrom, cellsFrom, spotFrom } from "./wire.js";
  * @property {import("./wire.js").Cage[]} cages
  * @property {Link[][]} chains
  */
+
+const CHAIN_KEY = [
+  "Blue candidates are taken as true, amber as false.",
+  "A dashed arrow: if this is true, that is false.",
+  "A solid arrow: if this is false, that is true.",
+];
 
 /**
  * @param {Rules} rules
@@ -96,5 +103,7 @@ export function messageOf(step) {
     return html("li", {}, i === 0 ? `Suppose that ${text}` : capitalised(text) + premises);
   };
   const lists = step.chains.map((chain) => html("ol", {}, ...chain.map(line)));
-  return { tone: "hint", title: capitalised(step.title), text: step.text, detail: branches ? html("div", { class: "chains" }, ...lists) : undefined };
+  const key = step.chains.length > 0 ? tips(...CHAIN_KEY) : undefined;
+  const detail = branches ? html("div", { class: "chains" }, ...lists) : key;
+  return { tone: "hint", title: capitalised(step.title), text: step.text, detail };
 }
