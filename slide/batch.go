@@ -3,7 +3,6 @@ package slide
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 
 	"github.com/ninefold/ninefold/internal/ordered"
 )
@@ -27,17 +26,11 @@ func SolveAll(ctx context.Context, boards []Board, opts Options) ([]Result, erro
 		}
 	}
 	results := make([]Result, len(boards))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(ordered.Jobs(opts.Jobs), len(boards)) {
-		workers.Go(func() {
-			for i := taken.Add(1) - 1; i < int64(len(boards)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-				results[i].Solution, results[i].Err = Solve(ctx, boards[i], opts)
-			}
-		})
-	}
-	workers.Wait()
-	if err := ctx.Err(); err != nil {
+	err := ordered.Spans(ctx, opts.Jobs, len(boards), 1, func(i, _ int) error {
+		results[i].Solution, results[i].Err = Solve(ctx, boards[i], opts)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	return results, nil

@@ -8,5 +8,5 @@
 // ones it shortens a solution for as long as it may, and gives a lower bound.
 // Every solution is replayed before it is returned.
 //
-// All values are safe for concurrent use, except a [Reader].
+// All values are safe for concurrent use, except a [Reader] or a [Writer].
 package slide

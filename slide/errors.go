@@ -15,8 +15,10 @@ var (
 	// ErrNotSolved means that some moves are legal but do not end at the goal.
 	ErrNotSolved = errors.New("the moves do not reach the goal")
 	// ErrMemory means that a proof needs larger tables than Options.Memory allows.
-	ErrMemory = optimal.ErrMemory
+	ErrMemory = errMemory
 )
+
+var errMemory = optimal.ErrMemory
 
 // UnsolvableError is ErrUnsolvable with the way to mend the board.
 type UnsolvableError struct {

@@ -77,10 +77,10 @@ func ExampleBoard_Steps() {
 	// tile 8 from r3c3 to r3c2
 }
 
-func ExampleFormatMoves() {
+func ExampleMoves_Text() {
 	b, _ := slide.Parse("1 2 3/0 5 6/4 7 8")
 	for _, notation := range []slide.Notation{slide.NotationBlank, slide.NotationNumbers, slide.NotationCompact} {
-		text, _ := slide.FormatMoves(b, "ULL", notation)
+		text, _ := slide.Moves("ULL").Text(b, notation)
 		fmt.Println(text)
 	}
 	// Output:
@@ -116,6 +116,7 @@ func ExampleReader() {
 	const text = "Warm-up\n1 2 3\n4 _ 5\n\nboard = [[1, 2], [2, 0]]\n3x2:4,1,2,0,5,3\n"
 	r := slide.NewReader(strings.NewReader(text), slide.ReadOptions{})
 	w := slide.NewWriter(os.Stdout, slide.WriteOptions{Format: slide.FormatLine})
+	defer w.Close()
 	for {
 		record, err := r.Read()
 		switch {
@@ -124,6 +125,7 @@ func ExampleReader() {
 		case err != nil:
 			log.Fatal(err)
 		case record.Err != nil:
+			w.Flush()
 			fmt.Println(record.Err)
 		default:
 			w.Write(record)

@@ -25,17 +25,26 @@ const (
 // a solution of the largest board.
 const maxMoves = 100_000_000
 
-func (n Notation) check() error {
-	switch n {
-	case "", NotationTile, NotationBlank, NotationNumbers, NotationCompact:
-		return nil
-	}
-	return fmt.Errorf("unknown notation %.20q: use tile, blank, numbers or compact", string(n))
+// Notations returns every Notation.
+func Notations() []Notation {
+	return []Notation{NotationTile, NotationBlank, NotationNumbers, NotationCompact}
 }
 
-// FormatMoves writes moves that start from a board in a notation. Its error is
-// a *MoveError if one of them is illegal.
-func FormatMoves(b Board, moves Moves, notation Notation) (string, error) {
+// UnmarshalText sets n to the Notation with a name, in any case.
+func (n *Notation) UnmarshalText(text []byte) error {
+	name := Notation(strings.ToLower(string(text)))
+	if err := name.check(); err != nil {
+		return err
+	}
+	*n = name
+	return nil
+}
+
+func (n Notation) check() error { return checkName("notation", n, Notations()) }
+
+// Text writes the moves in a notation, starting from a board. Its error is a
+// *MoveError if one of them is illegal.
+func (moves Moves) Text(b Board, notation Notation) (string, error) {
 	if err := notation.check(); err != nil {
 		return "", err
 	}

@@ -2,39 +2,12 @@ package slide
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/ninefold/ninefold/internal/textin"
 	"github.com/ninefold/ninefold/slide/internal/formats"
 )
-
-// Format is a text form of boards. The empty Format detects the form in
-// reading, and is FormatLine in writing.
-type Format string
-
-// The forms. In all but FormatJSON, # starts a comment.
-const (
-	FormatLine   Format = formats.Line   // 1 2 3/4 5 6/7 8 0, or the same without slashes or spaces
-	FormatRows   Format = formats.Rows   // a row to a line
-	FormatJSON   Format = formats.JSON   // [[1,2,3],[4,0,5]], and arrays from source code
-	FormatSized  Format = formats.Sized  // a line with the size, then the rows
-	FormatTatham Format = formats.Tatham // 3x2:1,2,3,4,0,5, with the width first
-)
-
-// Formats returns every Format.
-func Formats() []Format {
-	return []Format{FormatLine, FormatRows, FormatJSON, FormatSized, FormatTatham}
-}
-
-func (f Format) check() error {
-	if f != "" && !slices.Contains(Formats(), f) {
-		return fmt.Errorf("unknown format %.20q: use line, rows, json, sized or tatham", string(f))
-	}
-	return nil
-}
 
 // ReadOptions settle what a Reader would otherwise detect. The zero value works.
 type ReadOptions struct {

@@ -195,7 +195,7 @@ func TestReadOptions(t *testing.T) {
 	expectRecords(t, "1\n0\n2\n1 0 2", slide.ReadOptions{Size: slide.Size{Rows: 3, Cols: 1}}, "1/0/2", "1/0/2")
 	expectRecords(t, "1 2 3 0\n4 5 6 7", slide.ReadOptions{Format: slide.FormatLine}, "1 2/3 0", "!line 2")
 	expectRecords(t, "1 2 3 0", slide.ReadOptions{Format: slide.FormatRows}, "1 2 3 0/")
-	expectRecords(t, eight, slide.ReadOptions{Format: slide.FormatJSON}, "!line 1: the board is in line form, not json")
+	expectRecords(t, eight, slide.ReadOptions{Format: slide.FormatArray}, "!line 1: the board is in line form, not array")
 	expectRecords(t, eight, slide.ReadOptions{Format: "xml"}, `!!unknown format "xml"`)
 	expectRecords(t, eight, slide.ReadOptions{Size: slide.Size{Rows: 3}}, "!!a board cannot be 3x0")
 }

@@ -59,7 +59,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		"nothing moves":  second(none.Apply("U")),
 		"nothing slides": second(slide.ParseMoves(none, "1", "")),
 		"not a letter":   second(b.Apply("u")),
-		"no notation":    second(slide.FormatMoves(b, "", "morse")),
+		"no notation":    second(slide.Moves("").Text(b, "morse")),
 		"two boards":     second(slide.Parse(eight + "\n" + eight)),
 		"no text":        second(slide.Parse("")),
 		"write nothing":  slide.NewWriter(new(strings.Builder), slide.WriteOptions{}).Write(slide.Record{}),
@@ -82,8 +82,8 @@ func TestNotationsRoundTrip(t *testing.T) {
 	for seed := range uint64(20) {
 		b := scrambled(2, 4, seed+1)
 		moves := must(slide.Solve(t.Context(), b, slide.Options{})).Moves
-		for _, notation := range []slide.Notation{"", slide.NotationTile, slide.NotationBlank, slide.NotationNumbers, slide.NotationCompact} {
-			text := must(slide.FormatMoves(b, moves, notation))
+		for _, notation := range append(slide.Notations(), "") {
+			text := must(moves.Text(b, notation))
 			if got, err := slide.ParseMoves(b, strings.ToLower(text), notation); err != nil || got != moves {
 				t.Errorf("%s in %q is %s, and reads back as %s, %v", moves, notation, text, got, err)
 			}

@@ -28,6 +28,16 @@ func anyBoard(t *rapid.T) slide.Board {
 	return must(slide.New(size, tiles))
 }
 
+func written(format slide.Format, records ...slide.Record) string {
+	var text strings.Builder
+	w := slide.NewWriter(&text, slide.WriteOptions{Format: format})
+	for _, record := range records {
+		must(0, w.Write(record))
+	}
+	must(0, w.Close())
+	return text.String()
+}
+
 func TestRoundTrip(t *testing.T) {
 	labels := rapid.SampledFrom([]string{"", "", "easy", "7", "1 2/3 0", `a "b", c: [d] # e`, "<é>", "=1+1", `"quoted"`})
 	rapid.Check(t, func(t *rapid.T) {
@@ -35,22 +45,16 @@ func TestRoundTrip(t *testing.T) {
 			return slide.Record{Board: anyBoard(t), Label: labels.Draw(t, "label")}
 		}), 1, 4).Draw(t, "records")
 		for _, format := range slide.Formats() {
-			var text strings.Builder
-			w := slide.NewWriter(&text, slide.WriteOptions{Format: format})
-			for _, record := range records {
-				if err := w.Write(record); err != nil {
-					t.Fatal(err)
-				}
-			}
+			text := written(format, records...)
 			for _, opts := range []slide.ReadOptions{{}, {Format: format}} {
-				r := slide.NewReader(strings.NewReader(text.String()), opts)
+				r := slide.NewReader(strings.NewReader(text), opts)
 				for _, want := range records {
 					if got, err := r.Read(); err != nil || !got.Board.Equal(want.Board) || got.Label != want.Label {
-						t.Fatalf("%s\nwith %+v: got %+v, %v; want %+v", &text, opts, got, err, want)
+						t.Fatalf("%s\nwith %+v: got %+v, %v; want %+v", text, opts, got, err, want)
 					}
 				}
 				if got, err := r.Read(); err != io.EOF {
-					t.Fatalf("%s\nafter the last: got %+v, %v", &text, got, err)
+					t.Fatalf("%s\nafter the last: got %+v, %v", text, got, err)
 				}
 			}
 		}
@@ -60,11 +64,7 @@ func TestRoundTrip(t *testing.T) {
 func TestLargestBoardRoundTrips(t *testing.T) {
 	want := must(slide.Scramble(slide.Size{Rows: slide.MaxSide, Cols: slide.MaxSide}, slide.ScrambleOptions{Seed: 1}))
 	for _, format := range slide.Formats() {
-		var text strings.Builder
-		if err := slide.NewWriter(&text, slide.WriteOptions{Format: format}).Write(slide.Record{Board: want}); err != nil {
-			t.Fatal(err)
-		}
-		if got, err := slide.Parse(text.String()); err != nil || !got.Equal(want) {
+		if got, err := slide.Parse(written(format, slide.Record{Board: want})); err != nil || !got.Equal(want) {
 			t.Errorf("%s: the board came back changed: %v", format, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package slidecmd
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -19,7 +20,7 @@ func convertCommand(c *console.Console) *cobra.Command {
 		Short: "Write boards in another text form",
 		Long:  "Write boards in another text form, with their labels. A damaged board keeps its place.",
 		Example: `  ninefold slide convert boards.txt
-  ninefold slide convert --format json "1 2 3/4 0 5"
+  ninefold slide convert --format array "1 2 3/4 0 5"
   ninefold slide convert --size 2x3 --format rows 123405`,
 		RunE: c.Run(func(ctx context.Context, args []string) error {
 			return input.each(c, args, func(in *console.Input, r *slide.Reader) error { return output.copy(ctx, in, r) })
@@ -56,7 +57,7 @@ func (o *boardOutput) write(record slide.Record) error {
 	if o.c.Style.Terminal {
 		record.Label = console.Printable(record.Label)
 	}
-	return o.writer.Write(record)
+	return cmp.Or(o.writer.Write(record), o.writer.Flush()) // Out has the buffer that counts
 }
 
 // copy writes every record of an input.

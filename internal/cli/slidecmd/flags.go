@@ -1,10 +1,10 @@
 package slidecmd
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -37,35 +37,30 @@ func addSizeFlag(cmd *cobra.Command, size *slide.Size, usage string) {
 	console.Choices(cmd, "size", "3x3", "3x4", "4x4", "5x5")
 }
 
-// choiceValue is a flag that holds one of some names.
-type choiceValue[T ~string] struct {
-	value *T
-	names []string
+// nameValue is a flag that holds a name which checks itself.
+type nameValue struct {
+	encoding.TextUnmarshaler
+	initial string
 }
 
-func (v choiceValue[T]) Type() string   { return "name" }
-func (v choiceValue[T]) String() string { return string(*v.value) }
+func (v nameValue) Type() string          { return "name" }
+func (v nameValue) String() string        { return v.initial }
+func (v nameValue) Set(text string) error { return v.UnmarshalText([]byte(text)) }
 
-func (v choiceValue[T]) Set(text string) error {
-	if !slices.Contains(v.names, text) {
-		return errors.New("use one of " + strings.Join(v.names, ", "))
-	}
-	*v.value = T(text)
-	return nil
-}
-
-func addChoiceFlag[T ~string](cmd *cobra.Command, value *T, flag, short, usage string, choices []T) {
+func addChoiceFlag[T ~string, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](cmd *cobra.Command, value P, flag, short, usage string, choices []T) {
 	var names []string
 	for _, choice := range choices {
 		names = append(names, string(choice))
 	}
-	cmd.Flags().VarP(choiceValue[T]{value, names}, flag, short, usage+": "+strings.Join(names, ", "))
+	cmd.Flags().VarP(nameValue{value, string(*value)}, flag, short, usage+": "+strings.Join(names, ", "))
 	console.Choices(cmd, flag, names...)
 }
 
 func addNotationFlag(cmd *cobra.Command, notation *slide.Notation) {
-	addChoiceFlag(cmd, notation, "notation", "", "how moves are written",
-		[]slide.Notation{slide.NotationTile, slide.NotationBlank, slide.NotationNumbers, slide.NotationCompact})
+	addChoiceFlag(cmd, notation, "notation", "", "how moves are written", slide.Notations())
 }
 
 // goalFlag is the text of --goal, which can be read only once --size is known.

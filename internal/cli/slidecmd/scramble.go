@@ -34,7 +34,7 @@ func scrambleCommand(c *console.Console) *cobra.Command {
 	}
 	cmd.RunE = c.Run(func(ctx context.Context, _ []string) error { return s.run(ctx, cmd.Flags().Changed("seed")) })
 	cmd.Flags().IntVarP(&s.count, "count", "n", 1, "number of boards")
-	cmd.Flags().Uint64Var(&s.seed, "seed", 0, "the same seed gives the same boards (default: random)")
+	cmd.Flags().Uint64Var(&s.seed, "seed", 0, "the same seed gives the same boards (default: random, and reported)")
 	addSizeFlag(cmd, &s.size, "rows x columns (default: 4x4, or as the goal)")
 	s.goal.add(cmd)
 	s.addFlags(cmd)
@@ -52,9 +52,7 @@ func (s *scrambler) run(ctx context.Context, seeded bool) error {
 	}
 	if !seeded {
 		s.seed = uint64(rand.Uint32())
-		if s.c.NoteStyle.Terminal {
-			s.c.Notef("seed %d", s.seed)
-		}
+		s.c.Notef("seed %d", s.seed)
 	}
 	opts, made := slide.ScrambleOptions{Goal: goal, Seed: cmp.Or(s.seed, seedForZero)}, 0
 	for board, err := range slide.Scrambles(cmp.Or(size, slide.Size{Rows: 4, Cols: 4}), opts) {

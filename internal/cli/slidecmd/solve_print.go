@@ -59,7 +59,7 @@ func (s *solver) describe(a answer, r report.SlideSolve) (string, error) {
 	case 0:
 		return "0", nil
 	}
-	moves, err := slide.FormatMoves(a.Board, a.Moves, s.notation)
+	moves, err := a.Moves.Text(a.Board, s.notation)
 	line := strconv.Itoa(r.Length) + " " + moves
 	switch {
 	case a.Optimal:

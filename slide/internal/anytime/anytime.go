@@ -29,8 +29,8 @@ const (
 	firstProof = 30 * time.Millisecond // at most; it settles boards near their goal
 	beamsEnd   = 0.9                   // the share of the time after which the last proof starts
 
-	smallCore   = 36
-	firstWidth  = 32
+	smallCore   = 36       // cells
+	firstWidth  = 32       // of a beam
 	beamMemory  = 64 << 20 // bytes of one beam, roughly
 	mostPlanned = 12       // moves of lookahead in peeling
 )

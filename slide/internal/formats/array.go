@@ -151,7 +151,7 @@ func (a *arrayReader) take(v literal.Value, label string) {
 	case v.Fault != nil && v.Fault == a.reported:
 	case v.Fault != nil:
 		a.reported = v.Fault
-		a.emit(Record{Line: v.Fault.Line, Format: JSON, Err: v.Fault})
+		a.emit(Record{Line: v.Fault.Line, Format: Array, Err: v.Fault})
 	case v.Kind == literal.Object:
 		a.takeObject(v)
 	case v.Taken > 0:
@@ -162,7 +162,7 @@ func (a *arrayReader) take(v literal.Value, label string) {
 		}
 	default:
 		record := a.boardIn(v)
-		record.Line, record.Label, record.Format = v.Line, label, JSON
+		record.Line, record.Label, record.Format = v.Line, label, Array
 		a.emit(record)
 	}
 }
@@ -199,7 +199,7 @@ func (a *arrayReader) takeObject(object literal.Value) {
 
 func (a *arrayReader) emitDamaged(line int, reason string) {
 	record := damaged(line, "%s", reason)
-	record.Format = JSON
+	record.Format = Array
 	a.emit(record)
 }
 
@@ -214,7 +214,7 @@ func (a *arrayReader) boardIn(v literal.Value) Record {
 		}
 	}
 	if !isNested(v) {
-		return fromFlat(rowIn(v), a.wanted(), JSON)
+		return fromFlat(rowIn(v), a.wanted(), Array)
 	}
 	var rows []row
 	for _, item := range v.Items {
@@ -224,9 +224,9 @@ func (a *arrayReader) boardIn(v literal.Value) Record {
 		rows = append(rows, rowIn(item))
 	}
 	if len(rows) == 1 && a.wanted().Rows > 1 {
-		return fromFlat(rows[0], a.wanted(), JSON)
+		return fromFlat(rows[0], a.wanted(), Array)
 	}
-	return fromRows(rows, JSON)
+	return fromRows(rows, Array)
 }
 
 // rowIn reads a list of values, or a string of them.

@@ -40,7 +40,7 @@ func (e *entry) record(wanted board.Shape) Record {
 		record = fromFlat(e.row.unpacked(), wanted, Line)
 	}
 	if e.bracket {
-		record.Format = JSON
+		record.Format = Array
 	}
 	if e.label != "" {
 		record.Label = e.label

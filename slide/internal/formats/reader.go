@@ -19,7 +19,7 @@ import (
 const (
 	Line   = "line"
 	Rows   = "rows"
-	JSON   = "json"
+	Array  = "array"
 	Sized  = "sized"
 	Tatham = "tatham"
 )

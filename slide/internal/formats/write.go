@@ -12,8 +12,8 @@ import (
 // Append writes a sound record in a form, with its label and the end of its last line.
 func Append(text []byte, format string, record Record) []byte {
 	switch format {
-	case JSON:
-		return append(appendJSON(text, record), '\n')
+	case Array:
+		return append(appendArray(text, record), '\n')
 	case Tatham:
 		text = appendValues(fmt.Appendf(text, "%dx%d:", record.Cols, record.Rows), record.Tiles, ",", 0)
 	case Rows, Sized:
@@ -51,7 +51,7 @@ func appendRows(text []byte, format string, record Record) []byte {
 	return text
 }
 
-func appendJSON(text []byte, record Record) []byte {
+func appendArray(text []byte, record Record) []byte {
 	if record.Label != "" {
 		label, _ := json.Marshal(record.Label) // a string cannot fail
 		text = fmt.Appendf(text, `{"label":%s,"board":`, label)
