@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"sync"
 
@@ -72,25 +71,12 @@ type RateResult struct {
 // RateAll does what Rate does to each grid. It fails only if the context ends.
 func RateAll(ctx context.Context, grids []Grid, opts BatchOptions) ([]RateResult, error) {
 	const mostInSpan = 16 // few, since one hard puzzle takes as long as thousands of easy ones
-	type span struct{ from, to int }
-	results, next := make([]RateResult, len(grids)), 0
-	jobs := min(ordered.Jobs(opts.Jobs), len(grids)+1)
-	size := min(mostInSpan, len(grids)/(16*jobs)+1)
-	err := ordered.Run(ctx, jobs, ordered.Stages[span]{
-		Fill: func(s *span) error {
-			*s = span{next, min(next+size, len(grids))}
-			if next = s.to; next == len(grids) {
-				return io.EOF
-			}
-			return nil
-		},
-		Work: func(ctx context.Context, s *span) error {
-			for i := s.from; i < s.to; i++ {
-				results[i] = rateInTime(ctx, grids[i], opts)
-			}
-			return ctx.Err()
-		},
-		Emit: func(*span) error { return nil },
+	results := make([]RateResult, len(grids))
+	err := ordered.Spans(ctx, opts.Jobs, len(grids), mostInSpan, func(from, to int) error {
+		for i := from; i < to; i++ {
+			results[i] = rateInTime(ctx, grids[i], opts)
+		}
+		return ctx.Err()
 	})
 	if err != nil {
 		return nil, err

@@ -75,10 +75,12 @@ func (r *rater) write(record sudoku.Record, rating sudoku.Rating, err error) err
 	return nil
 }
 
-// oneWord writes a puzzle without spaces, and with its rules.
+// oneWord writes a puzzle without spaces, and with its rules and pencil marks.
 func oneWord(g sudoku.Grid) string {
-	if text, err := g.Text(""); err == nil && !strings.ContainsAny(text, " \n") {
-		return text
+	for _, format := range []sudoku.Format{sudoku.FormatLine, sudoku.FormatTatham, sudoku.FormatCandidates, sudoku.FormatJSON} {
+		if text, err := g.Text(format); err == nil && !strings.Contains(text, " ") {
+			return text
+		}
 	}
 	return g.String()
 }

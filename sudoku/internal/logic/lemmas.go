@@ -10,8 +10,8 @@ package logic
 //	level 4  patterns, and dynamic chains
 //	level 5  also chains of level 2; and so on, each nesting the level three below
 //
-// Each level can assume at least as many things at once as the one three below
-// it, plus one, so some level solves any puzzle.
+// Every three levels allow one more assumption within an assumption, so some level
+// solves any puzzle.
 
 import "slices"
 
