@@ -3,6 +3,7 @@ package sudokucmd
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
 	"github.com/ninefold/ninefold/internal/report"
@@ -25,6 +26,7 @@ func deduceEach[A any](ctx context.Context, in *inputs, args []string,
 			Line: func(record sudoku.Record) int { return record.Line },
 			Answer: func(ctx context.Context, record sudoku.Record) (o outcome) {
 				if o.err = record.Err; o.err == nil {
+					defer noteIfSlow(in.c, input, record)()
 					o.answer, o.err = deduce(ctx, record)
 				}
 				return o
@@ -38,6 +40,18 @@ func deduceEach[A any](ctx context.Context, in *inputs, args []string,
 			},
 		}.Run(ctx, in.c)
 	})
+}
+
+// noteIfSlow tells someone who waits at a terminal, with no time limit, why nothing
+// comes. Calling the result calls the note off.
+func noteIfSlow(c *console.Console, input *console.Input, record sudoku.Record) (stop func() bool) {
+	const patience = 10 * time.Second
+	if !c.NoteStyle.Terminal || c.Timeout > 0 {
+		return func() bool { return false }
+	}
+	return time.AfterFunc(patience, func() {
+		c.Notef("%s:%d: this puzzle is extremely hard and may take hours; with --timeout you get what is known by then", console.Printable(input.Name), record.Line)
+	}).Stop
 }
 
 func reportRefusal(c *console.Console, input *console.Input, record sudoku.Record, err error) {
