@@ -94,6 +94,7 @@ export class Helper {
    */
   #solveThen(prove, use) {
     if (this.#tab.game.arranging) this.#tab.commit({ ...this.#tab.game, arranging: false });
+    this.#tab.draw();
     const tiles = tilesOf(this.#tab.game);
     if (isGoal(this.#tab.game, tiles)) this.#tab.rest();
     else this.#search(tiles, prove, (solution) => this.showIfUnsolvable() || use(tiles, solution));
