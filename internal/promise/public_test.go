@@ -3,12 +3,15 @@ package promise
 import (
 	"flag"
 	"fmt"
+	"go/ast"
 	"go/importer"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -36,7 +39,7 @@ func TestWhatIsPublicStaysPublic(t *testing.T) {
 	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 	load := packageLoader(t)
 	present := slices.Concat(declarations(load("sudoku")), declarations(load("slide")),
-		jsonFields(load("internal/report")), commands(cli.Root(new(console.Console))))
+		wireNames(t, "../report"), wireNames(t, "../web"), commands(cli.Root(new(console.Console))))
 	if *record {
 		recorded = slices.Compact(slices.Sorted(slices.Values(append(recorded, present...))))
 		if err := os.WriteFile(recordFile, []byte(strings.Join(recorded, "\n")+"\n"), 0o666); err != nil {
@@ -71,7 +74,7 @@ func goList(t *testing.T, args ...string) map[string]string {
 }
 
 func packageLoader(t *testing.T) func(dir string) *types.Package {
-	exports := goList(t, "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", module+"/cmd/ninefold")
+	exports := goList(t, "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", module+"/sudoku", module+"/slide")
 	from := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	return func(dir string) *types.Package {
 		pkg, err := from.Import(module + "/" + dir)
@@ -138,16 +141,38 @@ func members(prefix string, typ types.Type) (lines []string) {
 	return lines
 }
 
-// jsonFields lists the tagged fields of every struct of a package, exported or not.
-func jsonFields(pkg *types.Package) (lines []string) {
-	for _, name := range pkg.Scope().Names() {
-		object := pkg.Scope().Lookup(name)
-		if fields, ok := object.Type().Underlying().(*types.Struct); ok {
-			for i := range fields.NumFields() {
-				if tag := reflect.StructTag(fields.Tag(i)).Get("json"); tag != "" || fields.Field(i).Embedded() {
-					lines = append(lines, fmt.Sprintf("json %s.%s.%s %s", pkg.Name(), name, tag, spell(fields.Field(i).Type())))
-				}
+// wireNames lists the JSON fields and the routes in a package's source, since
+// the types that hold them need not be exported.
+func wireNames(t *testing.T, dir string) (lines []string) {
+	names, _ := filepath.Glob(filepath.Join(dir, "*.go"))
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			if text, ok := node.(*ast.BasicLit); ok && strings.HasPrefix(text.Value, `"/api/v`) {
+				lines = append(lines, "route "+text.Value)
 			}
+			if spec, ok := node.(*ast.TypeSpec); ok {
+				lines = append(lines, jsonFields("json "+file.Name.Name+"."+spec.Name.Name, spec.Type)...)
+			}
+		}
+	}
+	return lines
+}
+
+func jsonFields(prefix string, typ ast.Expr) (lines []string) {
+	fields, ok := typ.(*ast.StructType)
+	if !ok || !slices.ContainsFunc(fields.Fields.List, func(f *ast.Field) bool { return f.Tag != nil }) {
+		return nil
+	}
+	for _, field := range fields.Fields.List {
+		if field.Tag != nil {
+			name := reflect.StructTag(strings.Trim(field.Tag.Value, "`")).Get("json")
+			lines = append(lines, fmt.Sprintf("%s.%s %s", prefix, name, types.ExprString(field.Type)))
+		} else if field.Names == nil {
+			lines = append(lines, fmt.Sprintf("%s has the fields of %s", prefix, types.ExprString(field.Type)))
 		}
 	}
 	return lines
