@@ -98,7 +98,7 @@ func opensData(text string) bool {
 	inside := strings.TrimLeft(text[1:min(len(text), 256)], " \t")
 	end := strings.IndexAny(inside, "[]{}()")
 	switch {
-	case inside == "" || strings.ContainsAny(inside[:1], "\"'`#/") || inside[0] >= 0x80 && text[0] != '(':
+	case inside == "" || strings.ContainsAny(inside[:1], "\"'`#") || strings.HasPrefix(inside, "//") || strings.HasPrefix(inside, "/*") || inside[0] >= 0x80 && text[0] != '(':
 		return true
 	case end >= 0 && isOpener(inside[end]):
 		return true

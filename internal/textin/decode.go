@@ -104,7 +104,7 @@ func refuseBinary(start []byte) error {
 	start = start[:min(len(start), firstBlock)]
 	controls := 0
 	for _, b := range start {
-		if b < ' ' && (b < '\t' || b > '\r') {
+		if b < ' ' && (b < '\t' || b > '\r') && b != 0x1b {
 			controls++
 		}
 	}
@@ -113,6 +113,24 @@ func refuseBinary(start []byte) error {
 		return &Error{Reason: "this is a binary file, not text"}
 	}
 	return nil
+}
+
+// withoutColours returns a text without the codes that colour it on a terminal.
+func withoutColours(text []byte) string {
+	const escape = 0x1b
+	if bytes.IndexByte(text, escape) < 0 {
+		return string(text)
+	}
+	parts := bytes.Split(text, []byte{escape, '['})
+	plain := append(make([]byte, 0, len(text)), parts[0]...)
+	for _, part := range parts[1:] {
+		rest, isColour := bytes.CutPrefix(bytes.TrimLeft(part, "0123456789;"), []byte{'m'})
+		if !isColour {
+			plain, rest = append(plain, escape, '['), part
+		}
+		plain = append(plain, rest...)
+	}
+	return string(plain)
 }
 
 // unzipper reads gzip, and says so when it is damaged.

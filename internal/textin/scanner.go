@@ -1,7 +1,8 @@
 // Package textin turns any stream of bytes into numbered, clean lines.
 //
 // It unpacks gzip, decodes UTF-16 and UTF-32, takes LF, CRLF and CR as line
-// ends, folds look-alike characters to ASCII, and refuses binary files.
+// ends, drops a terminal's colour codes, folds look-alike characters to ASCII,
+// and refuses binary files.
 //
 // Input is read in blocks. The whole lines of a block become one string, and
 // every Line is a slice of it: a line costs no allocation and stays valid for
@@ -202,7 +203,7 @@ func (s *Scanner) fill() {
 	case whole == 0 && len(s.tail) >= s.maxLine:
 		whole = pieceEnd(s.tail)
 	}
-	s.block, s.at, s.lf, s.cr, s.kind = string(s.tail[:whole]), 0, -1, -1, unexamined
+	s.block, s.at, s.lf, s.cr, s.kind = withoutColours(s.tail[:whole]), 0, -1, -1, unexamined
 	if whole > 0 {
 		s.afterCR = whole == len(s.tail) && s.tail[whole-1] == '\r'
 		s.drop(whole)

@@ -63,6 +63,7 @@ func TestEveryWayOfSavingGivesTheSameLines(t *testing.T) {
 		"UTF-16BE, no mark":   utf16Of(plain, true),
 		"Windows-1252":        "1\xa02\n\n\xe93\n",
 		"full width":          "１\u3000２\n\né３\u200b\n",
+		"colours":             "\x1b[1;32m1\x1b[0m 2\n\né3\n",
 		"gzip":                zipped(plain),
 		"gzip of UTF-16":      zipped(utf16Of("\ufeff"+plain, false)),
 		"two gzips in a file": zipped("1 2\n") + zipped("\né3\n"),

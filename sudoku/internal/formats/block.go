@@ -132,7 +132,14 @@ func (b *block) complete() bool {
 	case isHeading(b.rows[0]) && b.rows[0].index == 0 && b.rows[1].gap > 0 && b.rows[2].gap > 0:
 		return count == len(b.rows[0].cells)+1
 	}
-	return count == n && count == b.solid+b.optionals() || hasRowNames(b.rows) || count == n+1 && isHeading(b.rows[0])
+	return count == n && count == b.solid+b.optionals() || hasRowNames(b.rows) || b.hasBlankRules() || count == n+1 && isHeading(b.rows[0])
+}
+
+// hasBlankRules reports whether the rows are a 9x9 grid whose bands are parted by
+// what would else be rows of blanks.
+func (b *block) hasBlankRules() bool {
+	return len(b.rows) == classicSize+2 && b.rows[3].optional && b.rows[7].optional && b.size() == classicSize &&
+		!(b.rows[9].optional && b.rows[10].optional) && !(b.rows[0].optional && b.rows[10].optional)
 }
 
 func (b *block) optionals() (count int) {

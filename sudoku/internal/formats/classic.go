@@ -97,7 +97,5 @@ func (d *decoder) classic(r *reading, text string, start int) bool {
 
 // takesClassic reports whether 81 digits mean a classic puzzle.
 func (d *decoder) takesClassic(stated *board.Spec) bool {
-	extra := &d.opts.Rules
-	return stated == nil && d.opts.Alphabet <= FromOne && extra.Size|extra.BoxRows|extra.BoxCols == 0 &&
-		!extra.Diagonal && extra.Regions == nil && extra.Cages == nil
+	return stated == nil && d.opts.Alphabet <= FromOne && isEmptySpec(&d.opts.Rules)
 }

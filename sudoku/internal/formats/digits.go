@@ -2,6 +2,7 @@ package formats
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -160,19 +161,20 @@ func digitOf(text string, alphabet Alphabet) (digit int, ok bool) {
 	return digit, ok && (alphabet != Letters || digit == 0)
 }
 
-// numberOf reads a whole number, also as "5.0", which is how a table with empty cells is saved.
+// numberOf reads a whole number, also as "5.0" or "5.000e+00", which is how pandas and NumPy save one.
 func numberOf(text string) (int, bool) {
 	if len(text) == 1 {
 		return int(text[0] - '0'), isDigit(text[0])
 	}
-	if text = strings.TrimSuffix(text, ".0"); len(text) == 2 && text[1] == '.' {
-		text = text[:1] // NumPy's "5."
+	if isNumber(text) {
+		number, err := strconv.Atoi(text)
+		return number, err == nil
 	}
-	if !isNumber(text) {
-		return 0, false
+	if whole, _, _ := strings.Cut(text, "."); isRounded(text) || isNumber(whole) && strings.TrimRight(text, "0") == whole+"." {
+		number, err := strconv.ParseFloat(text, 64)
+		return int(min(number, 1e9)), err == nil && number == math.Trunc(number) && number <= board.MaxSize
 	}
-	number, err := strconv.Atoi(text)
-	return number, err == nil
+	return 0, false
 }
 
 func isBlankText(text string) bool {

@@ -47,7 +47,7 @@ func (d *detector) opensTable(line textin.Line) bool {
 func (d *detector) tableUnder(header, row string, named, demanded bool) *table {
 	t := d.newTable(header)
 	column := bestNamed(t.names, puzzleNames, func(int) bool { return true })
-	fields, _ := splitCSV(nil, row, t.separator)
+	fields, open := splitCSV(nil, row, t.separator)
 	switch {
 	case named && d.opts.Column != "":
 		if rank(d.opts.Column, plainNames(t.names)) < 0 {
@@ -55,9 +55,9 @@ func (d *detector) tableUnder(header, row string, named, demanded bool) *table {
 		}
 	case named && column < 0:
 		return nil
-	case named && min(len(fields), len(t.names)) == 1:
-		// Alone on its line, "Sudoku" or "Puzzles" is a title.
-		if !demanded && rank(t.names[column], puzzleNames) > rank("question", puzzleNames) {
+	case named && (len(t.names) == 1 || len(fields) == 1 && !open):
+		// Alone on its line, "Puzzle" or "sudoku" is a title.
+		if !demanded && (rank(t.names[column], puzzleNames) > rank("question", puzzleNames) || header == "Puzzle") {
 			return nil
 		}
 	case !named && (d.records > 0 || len(fields) != len(t.names) || len(fields) == 1 && !demanded || d.afterBlank):
@@ -114,6 +114,11 @@ func (t *table) chooseColumns(row string) bool {
 			holding = append(holding, i)
 		}
 	}
+	// If the row goes on in the next line, its puzzle may be yet to come.
+	if named := bestNamed(t.names, puzzleNames, func(i int) bool { return i >= len(fields) }); open && named >= 0 {
+		holding = append(holding, named)
+		fields = append(fields, make([]span, len(t.names)-len(fields))...)
+	}
 	if len(holding) == 0 {
 		return false
 	}
@@ -157,7 +162,7 @@ func (t *table) chooseOthers(isSolved func(column int) bool) {
 		case i == t.puzzle:
 		case isSolved(i) && (t.solution < 0 || !isSolved(t.solution)), isSolutionName(name) && t.solution < 0:
 			t.solution = i
-		case isRuleName(name):
+		case isRuleName(name) && plainName(name) != "marks": // in a table, those are a pupil's
 			t.rules = append(t.rules, i)
 		}
 	}

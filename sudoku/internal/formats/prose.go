@@ -97,7 +97,7 @@ func (d *detector) prose(line textin.Line, text string) {
 		d.keep(line)
 		return
 	}
-	titled := startsLikeTitle(text)
+	titled := startsLikeTitle(text) || d.countsOn(text)
 	if !titled && d.block.unfinished() {
 		d.addRow(row{prose: true}, line)
 		return
@@ -111,6 +111,11 @@ func (d *detector) prose(line textin.Line, text string) {
 		d.notice(line.Number, "took %s for a title; with --input-format line it is a damaged puzzle", excerpt(text))
 	}
 	d.keepTitle(line)
+}
+
+// countsOn reports whether a line is the next number, where the puzzles are numbered from 1.
+func (d *detector) countsOn(text string) bool {
+	return strings.TrimSpace(d.count.Text) == "1" && text == strconv.Itoa(d.records+1)
 }
 
 // checkCount compares a number above the first record with the records found.
@@ -140,7 +145,7 @@ func isComment(text string) bool {
 
 var titleWords = [...]string{
 	"grid", "puzzle", "puzzles", "sudoku", "board", "game", "problem", "case", "test", "example", "no", "nr", "level", "difficulty",
-	"easy", "medium", "moderate", "hard", "expert", "evil", "fiendish", "diabolical", "extreme", "solution", "input", "output",
+	"easy", "medium", "moderate", "hard", "expert", "evil", "fiendish", "diabolical", "extreme", "solution", "input", "output", "end",
 }
 
 func startsLikeTitle(text string) bool {

@@ -72,6 +72,9 @@ func TestCollections(t *testing.T) {
 	for name, text := range map[string]string{
 		"titles among lines": "Easy\n" + p1 + "\n" + p2 + "\nHard\n" + p3,
 		"count above lines":  "3\n" + p1 + "\n" + p2 + "\n" + p3,
+		"numbered lines":     "1\n" + p1 + "\n2\n" + p2 + "\n3\n" + p3 + "\nend",
+		"dashes for both":    drawn(p1, "-", "ccc|ccc|ccc\n", "", "---|---|---\n", "\n") + p2 + "\n" + p3,
+		"other columns":      "marks,narrow,type,puzzle\n85,1,easy," + p1 + "\n,,," + p2 + "\n,,," + p3,
 		"remarks":            p1 + "\nDifficulty: Easy\n" + p2 + "\nThe solution is unique.\n" + p3,
 		"mixed forms":        p1 + "\n" + framed(p2) + arrayOf(p3),
 		"rules":              rowsOf(p1) + "========\n" + rowsOf(p2) + "========\n" + rowsOf(p3),
@@ -84,9 +87,11 @@ func TestCollections(t *testing.T) {
 		"boards by name":     `{"a": "` + p1 + `", "b": ` + arrayOf(p2) + `, "c": ["` + p3 + `"], "solutions": ["` + s1 + `"]}`,
 		"CSV":                "Export\n\nID,Puzzle \n#1," + p1 + "\n,\n# note\n2,\"" + p2 + "\"\nID,Puzzle \n3, " + p3,
 		"CSV, other names":   "loesung;raetsel\n" + s1 + ";" + p1 + "\n" + s1 + ";" + p2 + "\n;" + p3,
+		"CSV, note first":    "note,puzzle\n\"a\nb\"," + p1 + "\n," + p2 + "\n\"c\n\nd\"," + p3,
 		"CSV, numbered":      "puzzle,grid\n1," + p1 + "\n2," + p2 + "\n3,'" + p3,
 		"CSV, long fields":   "note,puzzle\n\"a,\n\"\"b\"\"\"," + p1 + "\n简单，一,\"" + rowsOf(p2) + "\"\nc,\"" + arrayOf(p3) + "\"",
 		"CSV, grid in field": "puzzle,n\n\"" + rowsOf(p1) + "\",1\n\"" + rowsOf(p2) + "\",2\n" + p3 + ",3",
+		"floats":             spelt(p1, "0", "c.000000000000000000e+00", " ", "r\n") + "\n" + strings.ReplaceAll(spelt(p2, "x", "c.0", ",", "r\n"), "x.0", "") + "\n" + p3,
 		"Markdown list":      "| n | puzzle |\n|---|---|\n| 1 | `" + p1 + "` |\n| 2 | " + p2 + " |\n| 3 | " + p3 + " |",
 	} {
 		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {

@@ -26,7 +26,7 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 		d.addBreak(line, borderGap)
 	case len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
 		d.addRow(row{cells: cells}, line)
-	case len(cells) < board.MinSize || !mostlyCells(cells) || startsLikeTitle(text) || isRemark(text):
+	case len(cells) < board.MinSize || !mostlyCells(cells) || startsLikeTitle(text) || isRemark(text) && rowPrefix(text) == 0:
 		return false
 	case d.inLines && len(b.lines) == 0 && !hasBoxes(len(cells)) && !d.lastTitled && !d.afterBlank:
 		d.emitDamaged(line)
@@ -89,6 +89,10 @@ func (d *detector) cutRows(next sequel) {
 	}
 	if !b.blankKnown && b.solid%n == 0 {
 		b.dropOptional(func(row) bool { return true })
+	}
+	if b.hasBlankRules() {
+		upper, lower := b.rows[3].index, b.rows[7].index
+		b.dropOptional(func(r row) bool { return r.index == upper || r.index == lower })
 	}
 	done := 0 // lines
 	switch {

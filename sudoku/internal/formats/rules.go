@@ -55,6 +55,10 @@ func (d *decoder) givenSize(stated *board.Spec) int {
 	return sizeOf(stated)
 }
 
+func isEmptySpec(spec *board.Spec) bool {
+	return spec.Size|spec.BoxRows|spec.BoxCols == 0 && !spec.Diagonal && spec.Regions == nil && spec.Cages == nil
+}
+
 func sizeOf(spec *board.Spec) int {
 	if spec.Size != 0 {
 		return spec.Size

@@ -181,6 +181,11 @@ var onePuzzle = map[string]func(grid string) string{
 		}
 		return text
 	},
+	"quoted mail":  func(g string) string { return spelt(g, ".", "c", " ", "> r\n") },
+	"named rows":   func(g string) string { return "Monday 12 May 2024 10:30\n" + spelt(g, ".", "c", " ", "Row 1: r\n") },
+	"BBCode":       func(g string) string { return "[code]\n" + rowsOf(g) + "[/code]\n" },
+	"long rule":    func(g string) string { return strings.Repeat("-", 81) + "\n" + g + "\n" },
+	"double walls": func(g string) string { return drawn(g, " ", "|| c | c | c || c | c | c || c | c | c ||\n", "", "", "") },
 	"sdk": func(g string) string {
 		return "#AAuthor\n[Puzzle]\n" + rowsOf(g) + "\n[State]\n" + rowsOf(p1) + "[Colours]\n" + zeros(rowsOf(p2))
 	},

@@ -21,10 +21,7 @@ func splitRow(text string) []cell {
 		return characters(nil, text, span{0, len(text)})
 	}
 	text = withoutComment(text)
-	from := 0
-	if name, _, ok := strings.Cut(text, ":"); ok && strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "row") {
-		from = len(name) + 1
-	}
+	from := rowPrefix(text)
 	if cells := splitPadded(text); cells != nil {
 		return cells
 	}
@@ -36,6 +33,23 @@ func splitRow(text string) []cell {
 		return cellsOfWords(text, found)
 	}
 	return cellsAt(text, found)
+}
+
+// rowPrefix returns the length of what stands before a row: "Row 1:", the '>' of
+// a quoted mail, or the '-' of an item in YAML.
+func rowPrefix(text string) int {
+	rest := strings.TrimLeft(text, " \t")
+	switch name, after, named := strings.Cut(rest, ":"); {
+	case named && strings.HasPrefix(strings.ToLower(name), "row"):
+		rest = after
+	case strings.HasPrefix(rest, ">"):
+		rest = strings.TrimLeft(rest, "> ")
+	case strings.HasPrefix(rest, "- ["):
+		rest = rest[1:]
+	default:
+		return 0
+	}
+	return len(text) - len(rest)
 }
 
 // splitFlat cuts a whole grid into cells.
@@ -68,7 +82,7 @@ func withoutComment(text string) string {
 
 func isSeparator(b byte) bool {
 	switch b {
-	case ',', ';', '|', ':', '+', '/', '"', '\'', '`', '[', ']', '{', '}', '(', ')':
+	case ',', ';', '|', ':', '+', '=', '/', '"', '\'', '`', '[', ']', '{', '}', '(', ')':
 		return true
 	}
 	return b <= ' ' && b != 0
@@ -79,7 +93,7 @@ func words(text string, from int) []span {
 	found := make([]span, 0, classicSize)
 	for at := from; at < len(text); at++ {
 		start := at
-		for at < len(text) && !isSeparator(text[at]) {
+		for at < len(text) && (!isSeparator(text[at]) || text[at] == '+' && at > start+1 && text[at-1]|0x20 == 'e' && text[start+1] == '.') {
 			at++
 		}
 		if word := text[start:at]; word != "" && word != "!" && word != `\` {
@@ -160,85 +174,6 @@ func characters(cells []cell, text string, word span) []cell {
 	return cells
 }
 
-// splitFields cuts a row in which an empty field is a blank, as a spreadsheet
-// or a Markdown table has it. It returns nil for any other row.
-func splitFields(text string, from int) []cell {
-	separator, most := byte(0), 2
-	for _, b := range []byte(",;\t|") {
-		if count := strings.Count(text[from:], string(rune(b))); count > most {
-			separator, most = b, count
-		}
-	}
-	if separator == 0 {
-		return nil
-	}
-	cells := make([]cell, 0, most+1)
-	for start := from; start <= len(text); {
-		length := strings.IndexByte(text[start:], separator)
-		if length < 0 {
-			length = len(text) - start
-		}
-		c := trimField(text, span{start, start + length})
-		if number, ok := numberOf(c.text); c.text != "" && (isBlankText(c.text) || ok && (number == 0 && start > from || number > board.MaxSize) || len(c.text) > 1 && !ok) {
-			return nil // blanks are spelt out, or the fields are groups of cells
-		}
-		cells, start = append(cells, c), start+length+1
-	}
-	if !hasCell(cells, "") {
-		return nil
-	}
-	return cells
-}
-
-func trimField(text string, field span) cell {
-	const padding = " \t\"'[]{}()"
-	whole := field.of(text)
-	inner := strings.Trim(whole, padding)
-	if len(inner) > 2 {
-		inner = strings.Trim(inner, "*`") // Markdown's emphasis
-	}
-	start := field.start + strings.Index(whole, inner)
-	if inner != "" {
-		return cell{text: inner, span: span{start, start + len(inner)}}
-	}
-	if quote := strings.IndexAny(whole, `"'`); quote >= 0 {
-		return cell{span: span{field.start + quote + 1, field.start + quote + 1}}
-	}
-	if middle := field.start + len(whole)/2; len(whole) > 1 && text[middle] == ' ' || whole == " " && field.start > 0 && text[field.start-1] == '|' {
-		return cell{span: span{middle, middle + 1}}
-	}
-	end := field.start + len(strings.TrimRight(whole, "]})"))
-	return cell{span: span{end, end}}
-}
-
-// splitPadded cuts a framed row in which a blank is a space: "| 5 3   |   7   |       |".
-// It returns nil for any other row.
-func splitPadded(text string) []cell {
-	first, last := strings.IndexByte(text, '|'), strings.LastIndexByte(text, '|')
-	if first == last || strings.TrimSpace(text[:first]+text[last+1:]) != "" {
-		return nil
-	}
-	boxes := strings.Split(text[first+1:last], "|")
-	width := len(boxes[0])
-	if len(boxes) < 2 || len(boxes) > 3 || width != 5 && width != 7 {
-		return nil
-	}
-	var cells []cell
-	for i, box := range boxes {
-		if len(box) != width {
-			return nil
-		}
-		for j := range width {
-			if at := first + 1 + i*(width+1) + j; box[j] != ' ' && (j%2 == 0 || !isDigit(box[j]) || box[j] == '0') {
-				return nil
-			} else if j%2 == 1 {
-				cells = append(cells, cell{text: strings.TrimSpace(box[j : j+1]), span: span{at, at + 1}})
-			}
-		}
-	}
-	return cells
-}
-
 // withoutStarFrame blanks out the stars of "*53.*.7.*...*", which are walls and not blanks.
 func withoutStarFrame(text string) string {
 	boxes := strings.Split(strings.TrimSpace(text), "*")
@@ -274,6 +209,8 @@ func mostlyCells(cells []cell) bool {
 			}
 		case isCellText(c.text, len(cells)):
 			plain++
+		case len(cells) < classicSize && len(c.text) > 2 && isWords(c.text):
+			return false // a date, say
 		}
 	}
 	if upper != 0 && upper != letters || repeats && blanks == 0 && len(cells) <= board.MaxSize {

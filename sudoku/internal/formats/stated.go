@@ -23,8 +23,8 @@ var (
 	// foreignRules are those of other programs. A puzzle that has one is refused,
 	// as it would be another puzzle without it.
 	foreignRules = []string{
-		"thermo", "arrow", "kropki", "knight", "antiking", "sandwich", "consecutive", "windoku", "hyper", "whisper",
-		"renban", "palindrome", "samurai", "inequalit", "disjoint", "littlekiller", "killercage", "diagonal+", "diagonals",
+		"thermo", "thermometer", "arrow", "kropki", "knight", "king", "sandwich", "sandwichsum", "consecutive", "windoku", "hyper",
+		"whisper", "renban", "palindrome", "samurai", "inequality", "disjointgroup", "littlekiller", "killercage", "diagonal+", "extraregion",
 	}
 )
 
@@ -34,7 +34,7 @@ func isRuleName(name string) bool {
 }
 
 func isForeignRule(name string) bool {
-	return slices.ContainsFunc(foreignRules, func(rule string) bool { return strings.Contains(name, rule) })
+	return slices.Contains(foreignRules, strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(name, "anti"), "non"), "s"))
 }
 
 // readRules reads the members that state rules, and passes over the others.
@@ -50,7 +50,7 @@ func readRules(members []literal.Value) (*statedRules, *fault) {
 			}
 		}
 	}
-	if s != nil && s.cages == nil && s.marks == nil && s.named == nil && s.shape.Size == 0 && sizeOf(&s.shape) == 0 && !s.shape.Diagonal && s.shape.BoxRows+s.shape.BoxCols == 0 && s.shape.Regions == nil {
+	if s != nil && s.cages == nil && s.marks == nil && s.named == nil && isEmptySpec(&s.shape) {
 		return nil, nil
 	}
 	return s, nil
@@ -104,7 +104,7 @@ func (s *statedRules) readList(m *literal.Value, strict bool) (f *fault) {
 		}
 	}
 	switch name := strings.TrimSuffix(strings.TrimPrefix(plainName(m.Text), "sudoku"), "sudoku"); name {
-	case "", "classic", "standard", "normal", "regular", "9x9":
+	case "", "classic", "standard", "normal", "regular", "9x9", "normalsudokurulesapply.":
 	case "diagonal", "x":
 		s.shape.Diagonal = true
 	case "killer", "jigsaw", "irregular":
@@ -133,7 +133,10 @@ func regionLabels(v *literal.Value, numbers map[string]int) []int {
 	}
 	texts := []string{v.Text}
 	if v.Kind == literal.String && len(v.Text) >= board.MinSize {
-		texts = RegionLabels(v.Text)
+		texts = nil
+		for _, c := range splitFlat(v.Text, 0) {
+			texts = append(texts, c.text)
+		}
 	} else if !v.Scalar() {
 		return labels
 	}
@@ -142,15 +145,6 @@ func regionLabels(v *literal.Value, numbers map[string]int) []int {
 			numbers[text] = len(numbers)
 		}
 		labels = append(labels, numbers[text])
-	}
-	return labels
-}
-
-// RegionLabels cuts a text into the labels of regions: words, or else characters.
-func RegionLabels(text string) []string {
-	var labels []string
-	for _, c := range splitFlat(text, 0) {
-		labels = append(labels, c.text)
 	}
 	return labels
 }

@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -233,67 +232,6 @@ func (p *idParts) groups(name string) []int {
 	return enclosed(p.size, walls)
 }
 
-func edgeCount(n int) int { return 2 * n * (n - 1) }
-
-// edgeCells returns the cells on both sides of an inner edge.
-func edgeCells(n, edge int) (int, int) {
-	if edge < n*(n-1) {
-		cell := edge/(n-1)*n + edge%(n-1)
-		return cell, cell + 1
-	}
-	edge -= n * (n - 1)
-	cell := edge%(n-1)*n + edge/(n-1)
-	return cell, cell + n
-}
-
-func enclosed(n int, walls []bool) []int {
-	groups := make([]int, n*n)
-	for cell := range groups {
-		groups[cell] = cell
-	}
-	first := func(cell int) int {
-		for groups[cell] != cell {
-			cell = groups[cell]
-		}
-		return cell
-	}
-	for edge := range edgeCount(n) {
-		if a, b := edgeCells(n, edge); !walls[edge] {
-			a, b = first(a), first(b)
-			groups[max(a, b)] = min(a, b)
-		}
-	}
-	for cell := range groups {
-		groups[cell] = first(cell)
-	}
-	return groups
-}
-
-// cagesOf makes a cage of each group of cells, with the sum that one of them holds.
-func cagesOf(n int, groups, sums []int, offset int) ([]board.Cage, *fault) {
-	var cages []board.Cage
-	place := map[int]int{}
-	for cell, group := range groups {
-		if _, ok := place[group]; !ok {
-			place[group], cages = len(cages), append(cages, board.Cage{})
-		}
-		cage := &cages[place[group]]
-		if cage.Cells = append(cage.Cells, cell); sums[cell] != 0 && cage.Sum != 0 && cage.Sum != sums[cell] {
-			return nil, faultf(offset, "the cage at %s has two sums, %d and %d", cellName(n, cage.Cells[0]), cage.Sum, sums[cell])
-		}
-		cage.Sum = max(cage.Sum, sums[cell])
-	}
-	summed := cages[:0]
-	for _, cage := range cages {
-		if cage.Sum != 0 {
-			summed = append(summed, cage)
-		} else if len(cage.Cells) > 1 && len(cage.Cells) <= n {
-			return nil, faultf(offset, "the cage at %s has no sum", cellName(n, cage.Cells[0]))
-		}
-	}
-	return summed, nil
-}
-
 func cellName(n, cell int) string { return fmt.Sprintf("r%dc%d", cell/n+1, cell%n+1) }
 
 func appendGameID(out []byte, p board.Puzzle) []byte {
@@ -345,16 +283,6 @@ func appendNumbers(out []byte, count int, numberAt func(cell int) int) []byte {
 	return out
 }
 
-// wallsOf parts the cells of different groups. Group -1 is no group.
-func wallsOf(n int, groups []int) []bool {
-	walls := make([]bool, edgeCount(n))
-	for edge := range walls {
-		a, b := edgeCells(n, edge)
-		walls[edge] = groups[a] != groups[b] || groups[a] < 0
-	}
-	return walls
-}
-
 func appendWalls(out []byte, walls []bool) []byte {
 	open := 0
 	for _, wall := range append(walls, true) {
@@ -365,16 +293,4 @@ func appendWalls(out []byte, walls []bool) []byte {
 		}
 	}
 	return out
-}
-
-// checkJoined refuses groups that walls cannot describe, as they are in pieces.
-func checkJoined(n int, groups []int, name string) error {
-	areaOf := map[int]int{}
-	for cell, area := range enclosed(n, wallsOf(n, groups)) {
-		if known, ok := areaOf[groups[cell]]; ok && known != area && groups[cell] >= 0 {
-			return errors.New(name + " that is in pieces")
-		}
-		areaOf[groups[cell]] = area
-	}
-	return nil
 }

@@ -1,0 +1,93 @@
+package formats
+
+import (
+	"strings"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+)
+
+// Rows in which a blank is not spelt out.
+
+// splitFields cuts a row in which an empty field is a blank, as a spreadsheet
+// or a Markdown table has it. It returns nil for any other row.
+func splitFields(text string, from int) []cell {
+	separator, most := byte(0), 2
+	for _, b := range []byte(",;\t|") {
+		if count := strings.Count(text[from:], string(rune(b))); count > most {
+			separator, most = b, count
+		}
+	}
+	if separator == 0 {
+		return nil
+	}
+	cells := make([]cell, 0, most+1)
+	padded := separator == '|' && strings.Contains(text, "||") && strings.Contains(text, "|   |")
+	for start := from; start <= len(text); {
+		length := strings.IndexByte(text[start:], separator)
+		if length < 0 {
+			length = len(text) - start
+		}
+		if length == 0 && padded {
+			start++ // the edge of the frame, or a double wall
+			continue
+		}
+		c := trimField(text, span{start, start + length})
+		if number, ok := numberOf(c.text); c.text != "" && (isBlankText(c.text) || ok && (number == 0 && start > from || number > board.MaxSize) || len(c.text) > 1 && !ok) {
+			return nil // blanks are spelt out, or the fields are groups of cells
+		}
+		cells, start = append(cells, c), start+length+1
+	}
+	if !hasCell(cells, "") {
+		return nil
+	}
+	return cells
+}
+
+func trimField(text string, field span) cell {
+	const padding = " \t\"'[]{}()"
+	whole := field.of(text)
+	inner := strings.Trim(whole, padding)
+	if len(inner) > 2 {
+		inner = strings.Trim(inner, "*`") // Markdown's emphasis
+	}
+	start := field.start + strings.Index(whole, inner)
+	if inner != "" {
+		return cell{text: inner, span: span{start, start + len(inner)}}
+	}
+	if quote := strings.IndexAny(whole, `"'`); quote >= 0 {
+		return cell{span: span{field.start + quote + 1, field.start + quote + 1}}
+	}
+	if middle := field.start + len(whole)/2; len(whole) > 1 && text[middle] == ' ' || whole == " " && field.start > 0 && text[field.start-1] == '|' {
+		return cell{span: span{middle, middle + 1}}
+	}
+	end := field.start + len(strings.TrimRight(whole, "]})"))
+	return cell{span: span{end, end}}
+}
+
+// splitPadded cuts a framed row in which a blank is a space: "| 5 3   |   7   |       |".
+// It returns nil for any other row.
+func splitPadded(text string) []cell {
+	first, last := strings.IndexByte(text, '|'), strings.LastIndexByte(text, '|')
+	if first == last || strings.TrimSpace(text[:first]+text[last+1:]) != "" {
+		return nil
+	}
+	boxes := strings.Split(text[first+1:last], "|")
+	width := len(boxes[0])
+	if len(boxes) < 2 || len(boxes) > 3 || width != 5 && width != 7 {
+		return nil
+	}
+	var cells []cell
+	for i, box := range boxes {
+		if len(box) != width {
+			return nil
+		}
+		for j := range width {
+			if at := first + 1 + i*(width+1) + j; box[j] != ' ' && (j%2 == 0 || !isDigit(box[j]) || box[j] == '0') {
+				return nil
+			} else if j%2 == 1 {
+				cells = append(cells, cell{text: strings.TrimSpace(box[j : j+1]), span: span{at, at + 1}})
+			}
+		}
+	}
+	return cells
+}
