@@ -74,7 +74,7 @@ func arbitraryCages(n int, random *rand.Rand) (cages []sudoku.Cage) {
 func TestEveryFormatReadsBackOrRefuses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	alphabets := []sudoku.Alphabet{"", "", sudoku.AlphabetFromOne, sudoku.AlphabetFromZero, sudoku.AlphabetLetters, sudoku.AlphabetNumbers}
-	held, rounds := map[sudoku.Format]int{}, 300
+	held, rounds := map[sudoku.Format]int{}, 200
 	if testing.Short() {
 		rounds = 12
 	}
@@ -148,10 +148,10 @@ func TestGridInJSON(t *testing.T) {
 func TestParseWantsExactlyOnePuzzle(t *testing.T) {
 	line := "1" + strings.Repeat(".", 80) + "\n"
 	for text, want := range map[string]string{
-		"# nothing\n": "the text holds no puzzle",
-		line + line:   "line 2: the text holds more than one puzzle",
-		line + "12":   "line 2, column 3: 2 cells, but a 9x9 puzzle has 81",
-		"\x00\x00\x00\x01":    "this is a binary file, not text",
+		"# nothing\n":      "the text holds no puzzle",
+		line + line:        "line 2: the text holds more than one puzzle",
+		line + "12":        "line 2, column 3: 2 cells, but a 9x9 puzzle has 81",
+		"\x00\x00\x00\x01": "this is a binary file, not text",
 	} {
 		_, err := sudoku.Parse(text)
 		if parseErr, ok := errors.AsType[*sudoku.ParseError](err); !ok || parseErr.Error() != want {

@@ -178,6 +178,9 @@ func (b *block) mayEnd() bool {
 	if b.solid == 0 {
 		return false
 	}
+	if len(b.rows) == classicSize && b.rows[3].optional && b.rows[7].optional {
+		return false // those may be rules, with two rows to come
+	}
 	if top := b.lines[0].Text; b.gap == 0 && b.rows[0].index > 0 && strings.ContainsAny(top, "+*.|") {
 		return false
 	}

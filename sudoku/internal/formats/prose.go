@@ -164,7 +164,10 @@ func startsLikeTitle(text string) bool {
 // isRemark reports whether a line says something about a puzzle: a rating such
 // as 5.6/5.6/3.2, a date, a "Name: value" or a sentence.
 func isRemark(text string) bool {
-	if name, _, ok := strings.Cut(text, ": "); ok && isWords(name) || strings.HasSuffix(text, ".") && isWords(text) && strings.Contains(text, " ") {
+	if name, _, ok := strings.Cut(text, ": "); ok && isWords(name) {
+		return true
+	}
+	if strings.HasSuffix(text, ".") && strings.Contains(text, " ") && isWords(text) && isMixedCase(text) {
 		return true
 	}
 	if len(text) > 24 {
@@ -177,10 +180,17 @@ func isRemark(text string) bool {
 		return r
 	}, text)
 	switch strings.ReplaceAll(pattern, "99.", "9.") {
-	case "9.9", "9.9/9.9/9.9", "ED=9.9/9.9/9.9", "9999-99-99", "99/99/9999":
+	case "9.9": // but "12.3" is a row of a 4x4
+		return len(text) == 3 || strings.HasPrefix(text, "10") || strings.HasPrefix(text, "11")
+	case "9.9/9.9/9.9", "ED=9.9/9.9/9.9", "9999-99-99", "99/99/9999":
 		return true
 	}
 	return pattern == "99.99.9999"
+}
+
+// isMixedCase tells prose from a row that is spelt in letters.
+func isMixedCase(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsUpper) && strings.ContainsFunc(text, unicode.IsLower)
 }
 
 // isWords reports whether letters make up most of a text.

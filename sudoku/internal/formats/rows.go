@@ -26,7 +26,7 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 		d.addBreak(line, borderGap)
 	case len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
 		d.addRow(row{cells: cells}, line)
-	case len(cells) < board.MinSize || !mostlyCells(cells) || startsLikeTitle(text) || isRemark(text) && rowPrefix(text) == 0:
+	case len(cells) < board.MinSize || !mostlyCells(cells) || isMixedCase(text) && startsLikeTitle(text) || isRemark(text) && rowPrefix(text) == 0:
 		return false
 	case d.inLines && len(b.lines) == 0 && !hasBoxes(len(cells)) && !d.lastTitled && !d.afterBlank:
 		d.emitDamaged(line)
