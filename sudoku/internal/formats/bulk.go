@@ -1,11 +1,5 @@
 package formats
 
-import (
-	"encoding/binary"
-
-	"github.com/ninefold/ninefold/internal/textin"
-)
-
 // ReadBare reads the lines at hand that hold 81 digits or dots and nothing else,
 // until grids is full, and appends them in line form. It makes no Records, which
 // would take as long as solving the puzzles does. It never waits.
@@ -16,23 +10,15 @@ func (r *Reader) ReadBare(grids [][classicCells]byte) (filled [][classicCells]by
 		if line[classicCells] == '\r' && len(line) > size {
 			size++
 		}
-		if line[size-1] != '\n' || !copyClassic(&grids[:len(grids)+1][len(grids)], line[:classicCells]) {
+		if line[size-1] != '\n' {
+			break
+		}
+		cells := r.detector.classicCellsOf(line[:classicCells])
+		if cells == "" {
 			break
 		}
 		grids, used = grids[:len(grids)+1], used+size
+		grids[len(grids)-1] = [classicCells]byte([]byte(cells))
 	}
 	return grids, r.Skip(len(grids)-before, used)
-}
-
-// copyClassic copies 81 characters with dots for zeros, and reports whether they
-// were all digits and dots.
-func copyClassic(to *[classicCells]byte, text string) bool {
-	text, good := text[:classicCells], uint64(highs)
-	for i := 0; i < classicCells; i += 8 {
-		i := min(i, classicCells-8)
-		word := textin.Word(text[i : i+8])
-		good &= digitsAndDots(word)
-		binary.LittleEndian.PutUint64(to[i:i+8], zerosToDots(word))
-	}
-	return good == highs
 }

@@ -51,14 +51,15 @@ type Search struct {
 	order   Order
 	guesses int
 
-	vector bool
-	oracle Oracle
-	cells  [128]cellInfo
+	vector   bool
+	oracle   Oracle
+	patience int
+	cells    [128]cellInfo
 }
 
 // New returns a search that uses the best code for this CPU.
 func New(oracle Oracle) *Search {
-	return &Search{vector: hasVector(), oracle: oracle, cells: describeCells()}
+	return &Search{vector: hasVector(), oracle: oracle, patience: patience, cells: describeCells()}
 }
 
 // Start begins on the clues of a grid.
@@ -92,7 +93,8 @@ func (s *Search) Next(ctx context.Context, solution *Grid) (bool, error) {
 		if s.guesses++; s.guesses%pollEvery == 0 && ctx.Err() != nil {
 			return false, ctx.Err()
 		}
-		if fruitless++; fruitless%patience == 0 {
+		if fruitless++; fruitless == s.patience {
+			fruitless = 0
 			if err := s.dropHopeless(ctx); err != nil {
 				return false, err
 			}

@@ -16,10 +16,10 @@
 //
 // # Why it is so
 //
-// Each of these was measured on the public set of hardest puzzles.
+// The figures are for the public set of hardest puzzles.
 //
-//   - Eight puzzles to a register, 27 bits to a word, need three times the
-//     instructions for a sweep, and scalar code for every guess.
+//   - Eight puzzles to a register, 27 cells to a word, take two to four times as
+//     long: they need shifts, and scalar code for every guess.
 //   - A guess does not wait for a sweep that changes nothing. That costs 2% more
 //     guesses and saves 12% of the sweeps.
 //   - The guess is at the cell with two candidates that sees the most open cells.
@@ -29,7 +29,7 @@
 //   - A band or stack with no way to place a digit fails in the same sweep.
 //   - Branching after every sweep is 13% slower than letting lanes wait.
 //   - AVX-512's three-input logic removes a quarter of the instructions and none
-//     of the time: a sweep is bound by loads and stores. Words of 512 bits would
+//     of the time, since a sweep is bound by loads and stores. Words of 512 bits would
 //     not fit the first-level cache.
 package lanes
 

@@ -1,0 +1,49 @@
+package bands
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
+	"github.com/ninefold/ninefold/sudoku/internal/plain"
+)
+
+// With no patience the oracle is asked all the time, and must lose no solution.
+func TestEveryWayOfSearchingFindsTheSameSolutions(t *testing.T) {
+	random, dropped := rand.New(rand.NewPCG(1, 2)), 0
+	s := New(func(_ context.Context, candidates *Candidates) (bool, error) {
+		solvable := plain.Count(board.Empty(board.Classic()).WithMarks(candidates[:]), 1) > 0
+		if !solvable {
+			dropped++
+		}
+		return solvable, nil
+	})
+	for i := range 60 {
+		p := plain.RandomPuzzle(board.Classic(), random, 34+i%10, i%3 == 0)
+		var want []string
+		for solution := range plain.Solutions(p) {
+			want = append(want, solution.Cells)
+		}
+		for way := range 8 {
+			order := Order(way & 1)
+			s.vector, s.patience = hasVector() && way&2 != 0, []int{1, patience}[way>>2]
+			s.Start((*Grid)([]byte(p.Cells)), order)
+			var got []string
+			var solution Grid
+			for found, _ := s.Next(t.Context(), &solution); found; found, _ = s.Next(t.Context(), &solution) {
+				got = append(got, string(solution[:]))
+			}
+			if order == Quickest {
+				slices.Sort(got)
+			}
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s, way %d: %d solutions, want %d", p.Cells, way, len(got), len(want))
+			}
+		}
+	}
+	if dropped == 0 {
+		t.Error("the oracle never dropped a state")
+	}
+}
