@@ -133,11 +133,7 @@ func (opts GenerateOptions) difficulty() (d generate.Difficulty, err error) {
 			return d, fmt.Errorf("the band lies outside the level %s", level)
 		}
 	}
-	const slack, beyondScale = 1e-6, 100 // 8.2*10 falls just short of 82
-	d = generate.Difficulty{Least: logic.Rating(math.Ceil(min(least, beyondScale)*10 - slack)), Most: logic.NoCeiling, Technique: string(technique)}
-	if most < beyondScale {
-		d.Most = logic.Rating(most*10 + slack)
-	}
+	d = generate.Difficulty{Least: logic.RatingAtLeast(least), Most: logic.RatingAtMost(most), Technique: string(technique)}
 	if d.Least > d.Most {
 		return d, fmt.Errorf("ratings go in steps of 0.1, so none lies from %v to %v", least, most)
 	}

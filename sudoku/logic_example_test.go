@@ -26,7 +26,7 @@ func ExampleRateAll() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	results, err := sudoku.RateAll(context.Background(), []sudoku.Grid{g, {}}, sudoku.BatchOptions{})
+	results, err := sudoku.RateAll(context.Background(), []sudoku.Grid{g, {}}, sudoku.RateOptions{}, sudoku.BatchOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -77,25 +77,29 @@ func TestRateUnderACeiling(t *testing.T) {
 		if _, err := sudoku.Rate(t.Context(), lineGrid(t, needsXWing), sudoku.RateOptions{Ceiling: ceiling}); err == nil {
 			t.Errorf("the ceiling %v is accepted", ceiling)
 		}
+		if _, err := sudoku.RateAll(t.Context(), nil, sudoku.RateOptions{Ceiling: ceiling}, sudoku.BatchOptions{}); err == nil {
+			t.Errorf("the ceiling %v is accepted for a batch", ceiling)
+		}
 	}
 }
 
 func TestRateAllIsRateForEach(t *testing.T) {
 	easy := lineGrid(t, needsXWing)
-	grids := slices.Repeat([]sudoku.Grid{easy, {}, solvedGrid(t, easy), lineGrid(t, "1..4.4....4.4..1")}, 20)
-	results, err := sudoku.RateAll(t.Context(), grids, sudoku.BatchOptions{Jobs: 3, Timeout: time.Hour})
+	grids := slices.Repeat([]sudoku.Grid{easy, {}, solvedGrid(t, easy), lineGrid(t, "1..4.4....4.4..1"), lineGrid(t, needsNested)}, 20)
+	opts := sudoku.RateOptions{Ceiling: 7}
+	results, err := sudoku.RateAll(t.Context(), grids, opts, sudoku.BatchOptions{Jobs: 3, Timeout: time.Hour})
 	if err != nil || len(results) != len(grids) {
 		t.Fatal(len(results), err)
 	}
 	for i, g := range grids {
-		if want, err := sudoku.Rate(t.Context(), g, sudoku.RateOptions{}); !reflect.DeepEqual(results[i], sudoku.RateResult{Rating: want, Err: err}) {
+		if want, err := sudoku.Rate(t.Context(), g, opts); !reflect.DeepEqual(results[i], sudoku.RateResult{Rating: want, Err: err}) {
 			t.Errorf("grid %d gives %+v, want %+v, %v", i, results[i], want, err)
 		}
 	}
 	if full := results[2].Rating; full.Value != 0 || full.Level != sudoku.Easy || full.Hardest != "" || full.LowerBound {
 		t.Errorf("a full grid rates %+v", full)
 	}
-	if results, err := sudoku.RateAll(t.Context(), nil, sudoku.BatchOptions{}); err != nil || len(results) != 0 {
+	if results, err := sudoku.RateAll(t.Context(), nil, sudoku.RateOptions{}, sudoku.BatchOptions{}); err != nil || len(results) != 0 {
 		t.Errorf("no grids give %v, %v", results, err)
 	}
 }
@@ -193,7 +197,7 @@ func TestTimeLimitGivesALowerBound(t *testing.T) {
 	if !errors.Is(last, context.Canceled) {
 		t.Errorf("a cancelled explanation ends with %v", last)
 	}
-	results, err := sudoku.RateAll(t.Context(), []sudoku.Grid{lineGrid(t, needsNested)}, sudoku.BatchOptions{Timeout: 5 * time.Millisecond})
+	results, err := sudoku.RateAll(t.Context(), []sudoku.Grid{lineGrid(t, needsNested)}, sudoku.RateOptions{}, sudoku.BatchOptions{Timeout: 5 * time.Millisecond})
 	if r := results[0]; err != nil || !errors.Is(r.Err, context.DeadlineExceeded) || r.Rating.Value > 10.7 || r.Rating.LowerBound != (r.Rating.Value > 0) {
 		t.Errorf("a time limit gives %+v, %v", r, err)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"sync"
+	"time"
 
 	"github.com/ninefold/ninefold/internal/ordered"
 	"github.com/ninefold/ninefold/sudoku/internal/board"
@@ -26,7 +27,7 @@ type Rating struct {
 	// Sudoku Explainer 1.2.1. Other ratings compare only puzzles of one kind.
 	Standard bool
 	// LowerBound is true if the work ended early. The puzzle then rates Value or
-	// more, and needs Hardest or something harder.
+	// more, is of that Level or a higher one, and needs Hardest or something harder.
 	LowerBound bool
 }
 
@@ -37,17 +38,27 @@ type RateOptions struct {
 	Ceiling float64
 }
 
-// Rate rates a puzzle. The same puzzle always gets the same rating.
+func (opts RateOptions) ceiling() (logic.Rating, error) {
+	switch {
+	case opts.Ceiling < 0 || math.IsNaN(opts.Ceiling):
+		return 0, fmt.Errorf("the ceiling must be a rating or 0, not %v", opts.Ceiling)
+	case opts.Ceiling == 0:
+		return logic.NoCeiling, nil
+	}
+	return logic.RatingAtMost(opts.Ceiling), nil
+}
+
+// Rate rates a puzzle. The same puzzle always gets the same rating. A killer or a
+// grid above 9×9 that rates 9.5 or more can take days, so give those a Ceiling or
+// a deadline.
 //
 // A puzzle without exactly one solution is refused with ErrNoSolution or
 // ErrSeveralSolutions. If the context ends after that has been settled, Rate
 // returns the rating reached so far, as a lower bound, with the context's error.
 func Rate(ctx context.Context, g Grid, opts RateOptions) (Rating, error) {
-	ceiling := logic.NoCeiling
-	if opts.Ceiling < 0 || math.IsNaN(opts.Ceiling) {
-		return Rating{}, fmt.Errorf("the ceiling must be a rating or 0, not %v", opts.Ceiling)
-	} else if opts.Ceiling > 0 && opts.Ceiling < logic.NoCeiling.Float() {
-		ceiling = logic.Rating(opts.Ceiling*10 + 1e-6) // 8.2*10 falls just short of 82
+	ceiling, err := opts.ceiling()
+	if err != nil {
+		return Rating{}, err
 	}
 	p := g.puzzle()
 	if _, err := onlySolution(ctx, p); err != nil {
@@ -68,13 +79,17 @@ type RateResult struct {
 	Err    error
 }
 
-// RateAll does what Rate does to each grid. It fails only if the context ends.
-func RateAll(ctx context.Context, grids []Grid, opts BatchOptions) ([]RateResult, error) {
+// RateAll does what Rate does to each grid. It fails only if the options are wrong
+// or the context ends.
+func RateAll(ctx context.Context, grids []Grid, rate RateOptions, opts BatchOptions) ([]RateResult, error) {
+	if _, err := rate.ceiling(); err != nil {
+		return nil, err
+	}
 	const mostInSpan = 16 // few, since one hard puzzle takes as long as thousands of easy ones
 	results := make([]RateResult, len(grids))
 	err := ordered.Spans(ctx, opts.Jobs, len(grids), mostInSpan, func(from, to int) error {
 		for i := from; i < to; i++ {
-			results[i] = rateInTime(ctx, grids[i], opts)
+			results[i] = rateInTime(ctx, grids[i], rate, opts.Timeout)
 		}
 		return ctx.Err()
 	})
@@ -84,13 +99,13 @@ func RateAll(ctx context.Context, grids []Grid, opts BatchOptions) ([]RateResult
 	return results, nil
 }
 
-func rateInTime(ctx context.Context, g Grid, opts BatchOptions) RateResult {
-	if opts.Timeout > 0 {
+func rateInTime(ctx context.Context, g Grid, opts RateOptions, timeout time.Duration) RateResult {
+	if timeout > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
+		ctx, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
-	rating, err := Rate(ctx, g, RateOptions{})
+	rating, err := Rate(ctx, g, opts)
 	return RateResult{rating, err}
 }
 

@@ -12,7 +12,7 @@ type SudokuCanon struct {
 // is then the reason, and otherwise the verdict of sudoku.Solve.
 func NewSudokuCanon(record sudoku.Record, form string, err error) SudokuCanon {
 	r := SudokuCanon{Sudoku: NewSudoku(record.Grid, err), Canon: form}
-	r.Line, r.Label = record.Line, record.Label
+	r.Locate(record)
 	if form != "" {
 		r.Error = ""
 	}

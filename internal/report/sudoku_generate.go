@@ -2,7 +2,6 @@ package report
 
 import (
 	"encoding/json"
-	"errors"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -36,31 +35,4 @@ func rulesInJSON(g sudoku.Grid) json.RawMessage {
 	text, _ := g.MarshalJSON()
 	_ = json.Unmarshal(text, &form)
 	return form.Rules
-}
-
-// SudokuMinimize is the report of "sudoku minimize".
-type SudokuMinimize struct {
-	Sudoku
-	Rules     json.RawMessage `json:"rules"`
-	Minimized string          `json:"minimized"` // in line form
-	Clues     int             `json:"clues"`     // that are left
-	Removed   int             `json:"removed"`
-	Proven    bool            `json:"proven"` // that no more can be removed
-}
-
-// NewSudokuMinimize reports what sudoku.Minimize returned.
-func NewSudokuMinimize(record sudoku.Record, minimal sudoku.Grid, err error) SudokuMinimize {
-	proven := err == nil
-	if errors.Is(err, sudoku.ErrMinimalUnproven) {
-		err = nil
-	}
-	r := SudokuMinimize{Sudoku: NewSudoku(record.Grid, err), Rules: json.RawMessage("{}"), Proven: proven}
-	r.Line, r.Label = record.Line, record.Label
-	if r.Status != Invalid {
-		r.Rules = rulesInJSON(record.Grid)
-	}
-	if err == nil {
-		r.Minimized, r.Clues, r.Removed = minimal.String(), minimal.Clues(), record.Grid.Clues()-minimal.Clues()
-	}
-	return r
 }

@@ -2,12 +2,46 @@ package sudokucmd
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
 	"github.com/ninefold/ninefold/sudoku"
 )
+
+// A task is what a command does with each puzzle of its inputs.
+type task[A any] struct {
+	// answer is called for each record that is not damaged, in parallel, with a
+	// context that --timeout ends.
+	answer func(context.Context, sudoku.Record) (A, error)
+	// emit is called for every record, in order, with the record's error or answer's.
+	emit func(*console.Input, sudoku.Record, A, error) error
+	// flush, if set, empties a buffer that emit writes to.
+	flush func() error
+	// slowNote, if set, is shown on a terminal when one puzzle takes long.
+	slowNote string
+}
+
+func (t task[A]) run(ctx context.Context, in *inputs, args []string) error {
+	type outcome struct {
+		answer A
+		err    error
+	}
+	return in.each(args, func(input *console.Input, reader *sudoku.Reader) error {
+		return console.Batch[sudoku.Record, outcome]{
+			Input: input, Reader: reader, Line: lineOf, Flush: t.flush,
+			Answer: func(ctx context.Context, record sudoku.Record) outcome {
+				if record.Err != nil {
+					return outcome{err: record.Err}
+				}
+				defer noteIfSlow(in.c, input, record, t.slowNote)()
+				answer, err := t.answer(ctx, record)
+				return outcome{answer, err}
+			},
+			Emit: func(record sudoku.Record, o outcome) error { return t.emit(input, record, o.answer, o.err) },
+		}.Run(ctx, in.c)
+	})
+}
+
+func lineOf(record sudoku.Record) int { return record.Line }
 
 // answerTogether puts the records of an input to a batch function of the library.
 // A damaged record is emitted with its error as the result.
@@ -16,8 +50,7 @@ func answerTogether(ctx context.Context, c *console.Console, input *console.Inpu
 	emit func(sudoku.Record, sudoku.Result) error,
 ) error {
 	return console.Batch[sudoku.Record, sudoku.Result]{
-		Input: input, Reader: r, Emit: emit,
-		Line: func(record sudoku.Record) int { return record.Line },
+		Input: input, Reader: r, Emit: emit, Line: lineOf,
 		AnswerAll: func(ctx context.Context, records []sudoku.Record, results []sudoku.Result) error {
 			grids := make([]sudoku.Grid, 0, len(records))
 			for i := range records {
@@ -26,21 +59,15 @@ func answerTogether(ctx context.Context, c *console.Console, input *console.Inpu
 				}
 			}
 			answers, err := answer(ctx, grids, sudoku.BatchOptions{Jobs: 1, Timeout: c.Timeout})
-			for i := 0; i < len(records) && err == nil; i++ {
+			if err != nil {
+				return err
+			}
+			for i := range records {
 				if results[i].Err = records[i].Err; records[i].Err == nil {
 					results[i], answers = answers[0], answers[1:]
 				}
 			}
-			return err
+			return nil
 		},
 	}.Run(ctx, c)
-}
-
-// reportUnanswered reports a record that is damaged or ran out of time, if there is an error.
-func reportUnanswered(c *console.Console, input *console.Input, record sudoku.Record, err error) {
-	if errors.Is(err, context.DeadlineExceeded) {
-		c.Report(input, record.Line, console.Limited, fmt.Sprintf("no answer within the --timeout of %v", c.Timeout))
-	} else if err != nil {
-		reportDamaged(c, input, record, err)
-	}
 }

@@ -50,28 +50,23 @@ func (l leastForm) report(record sudoku.Record) report.SudokuCanon {
 // eachLeastForm calls emit for every record of the inputs in order, and reports
 // those that have no least form. flush, if set, is called before any wait.
 func eachLeastForm(ctx context.Context, in *inputs, args []string, flush func() error, emit func(*console.Input, sudoku.Record, leastForm) error) error {
-	c := in.c
-	answer := func(ctx context.Context, record sudoku.Record) leastForm {
-		least, err := sudoku.Canon(record.Grid)
-		if err = cmp.Or(record.Err, err); err != nil {
-			return leastForm{err: err}
-		}
-		if c.JSON {
-			_, err = sudoku.Solve(ctx, record.Grid)
-		}
-		return leastForm{least.String(), err}
-	}
-	return in.each(args, func(input *console.Input, reader *sudoku.Reader) error {
-		return console.Batch[sudoku.Record, leastForm]{
-			Input: input, Reader: reader, Line: func(r sudoku.Record) int { return r.Line },
-			Answer: answer, Flush: flush,
-			Emit: func(record sudoku.Record, least leastForm) error {
-				err := emit(input, record, least)
-				if least.form == "" {
-					reportDamaged(c, input, record, least.err)
-				}
-				return err
-			},
-		}.Run(ctx, c)
-	})
+	return task[string]{
+		flush: flush,
+		answer: func(ctx context.Context, record sudoku.Record) (string, error) {
+			least, err := sudoku.Canon(record.Grid)
+			if err != nil {
+				return "", err
+			}
+			if in.c.JSON {
+				_, err = sudoku.Solve(ctx, record.Grid) // for the status
+			}
+			return least.String(), err
+		},
+		emit: func(input *console.Input, record sudoku.Record, form string, err error) error {
+			if form == "" {
+				defer reportDamaged(in.c, input, record, err)
+			}
+			return emit(input, record, leastForm{form, err})
+		},
+	}.run(ctx, in, args)
 }

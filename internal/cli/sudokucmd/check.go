@@ -18,7 +18,7 @@ func checkCommand(c *console.Console) *cobra.Command {
 	run := checkRun{c: c}
 	var attempts string
 	cmd := &cobra.Command{
-		Use:   "check [FILE|PUZZLE]...",
+		Use:   "check [FILE | PUZZLE]...",
 		Short: "Say whether a puzzle is sound, and if not, why not",
 		Long: `Say whether each puzzle has exactly one solution, and why.
 
@@ -137,7 +137,7 @@ func (r *checkRun) emit(input *console.Input, item checkItem, answer checkAnswer
 
 func checkReport(item checkItem, answer checkAnswer) report.SudokuCheck {
 	r := report.NewSudokuCheck(item.Grid, *answer.diagnosis, answer.err)
-	r.Line, r.Label = item.Line, item.Label
+	r.Locate(item.Record)
 	if answer.review != nil {
 		r.Attempt = report.NewSudokuAttempt(*answer.review)
 	} else if answer.err == nil && item.attemptErr != nil {
@@ -165,10 +165,8 @@ func (r *checkRun) writeText(input *console.Input, item checkItem, answer checkA
 // note sets the exit status, and says on standard error where a failure is.
 func (r *checkRun) note(input *console.Input, item checkItem, answer checkAnswer) {
 	switch {
-	case errors.Is(answer.err, context.DeadlineExceeded):
-		r.c.Report(input, item.Line, console.Limited, "the time limit ended the search")
 	case answer.err != nil:
-		reportDamaged(r.c, input, item.Record, answer.err)
+		reportVerdict(r.c, input, item.Record, answer.err)
 	case item.attemptErr != nil:
 		reportDamaged(r.c, input, item.Record, item.attemptErr)
 	case failureOf(answer) == "":

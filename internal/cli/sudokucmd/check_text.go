@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
-	"github.com/ninefold/ninefold/internal/report"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -49,7 +48,7 @@ func clueNames(clues sudoku.Clues) []string {
 
 func findingsOf(item checkItem, answer checkAnswer) findings {
 	if answer.err != nil {
-		return findings{string(report.SudokuStatus(answer.err))}
+		return findings{verdictWords(answer.err)}
 	}
 	f := make(findings, 0, 2)
 	f.addDiagnosis(*answer.diagnosis)

@@ -16,19 +16,10 @@ func Command(c *console.Console) *cobra.Command {
   ninefold sudoku hint puzzle.txt
   ninefold sudoku generate -n 200 --level hard | ninefold sudoku print -o book.pdf`,
 	},
-		solveCommand(c),
-		countCommand(c),
-
-		checkCommand(c),
-
-		rateCommand(c),
-		explainCommand(c),
-		hintCommand(c),
-
-		generateCommand(c), minimizeCommand(c), canonCommand(c), dedupeCommand(c), overlapCommand(c),
-
-		convertCommand(c),
-
-		printCommand(c),
+		solveCommand(c), countCommand(c), checkCommand(c),
+		rateCommand(c), explainCommand(c), hintCommand(c),
+		generateCommand(c), minimizeCommand(c),
+		canonCommand(c), dedupeCommand(c), overlapCommand(c),
+		convertCommand(c), printCommand(c),
 	)
 }

@@ -41,9 +41,10 @@ any other, and gives exit status 0.`,
 		}
 		return in.each(args, func(input *console.Input, r *sudoku.Reader) error {
 			return answerTogether(ctx, c, input, r, countAll, func(record sudoku.Record, result sudoku.Result) error {
-				defer reportUnanswered(c, input, record, result.Err)
+				defer reportVerdict(c, input, record, result.Err)
 				answer := report.NewSudokuCount(record.Grid, result.Count, *limit, result.Err)
-				if answer.Line, answer.Label = record.Line, record.Label; c.JSON {
+				if c.JSON {
+					answer.Locate(record)
 					return c.WriteJSON(answer)
 				}
 				_, err := c.Out.Write(appendCount(c.Out.AvailableBuffer(), &answer))

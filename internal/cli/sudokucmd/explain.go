@@ -2,8 +2,10 @@ package sudokucmd
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +19,9 @@ func explainCommand(c *console.Console) *cobra.Command {
 		Use:   "explain [FILE | PUZZLE]...",
 		Short: "Solve a puzzle step by step, by logic alone",
 		Long: `Explain lists the steps that solve a puzzle without guessing, each the easiest that
-there is. A grid of pencil marks is explained from those candidates.
+there is. A grid of pencil marks is explained from those candidates. The steps of
+a very hard puzzle come as they are found. If --timeout or Ctrl-C ends them, the
+last line starts with "Unfinished".
 
 ` + candidatesLegend,
 		Example: `  ninefold sudoku explain puzzle.txt
@@ -29,7 +33,12 @@ there is. A grid of pencil marks is explained from those candidates.
 	cmd.Flags().BoolVar(&e.show, "show", false, "draw the candidates at each step, with the step marked")
 	cmd.Flags().Float64Var(&e.above, "above", 0, "give only the move of steps up to this `rating`, not the reason")
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
-		return deduceEach(ctx, in, args, allSteps, e.write)
+		return task[[]sudoku.Step]{
+			answer: e.gather, slowNote: slowStepsNote,
+			emit: func(input *console.Input, record sudoku.Record, steps []sudoku.Step, err error) error {
+				return e.emit(ctx, input, record, steps, err)
+			},
+		}.run(ctx, in, args)
 	})
 	return cmd
 }
@@ -41,8 +50,21 @@ type explainer struct {
 	started bool
 }
 
-func allSteps(ctx context.Context, record sudoku.Record) (steps []sudoku.Step, err error) {
+// errSlow is what gather gives for a puzzle whose steps should not wait for the last.
+var errSlow = errors.New("the steps are slow to come")
+
+// gather finds all the steps of a puzzle, unless that would keep a reader waiting.
+func (e *explainer) gather(ctx context.Context, record sudoku.Record) (steps []sudoku.Step, err error) {
+	const patience = 100 * time.Millisecond
+	if !e.c.JSON && e.c.Output == "" {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, patience, errSlow)
+		defer cancel()
+	}
 	for step, err := range sudoku.Explain(ctx, record.Grid) {
+		if err != nil && context.Cause(ctx) == errSlow {
+			return nil, errSlow
+		}
 		if err != nil {
 			return steps, err
 		}
@@ -51,41 +73,82 @@ func allSteps(ctx context.Context, record sudoku.Record) (steps []sudoku.Step, e
 	return steps, nil
 }
 
-func (e *explainer) write(record sudoku.Record, steps []sudoku.Step, err error) error {
+func (e *explainer) emit(ctx context.Context, input *console.Input, record sudoku.Record, steps []sudoku.Step, err error) error {
 	if e.c.JSON {
+		defer reportVerdict(e.c, input, record, err)
 		answer := report.NewSudokuExplain(record.Grid, steps, err)
-		answer.Line, answer.Label = record.Line, record.Label
+		answer.Locate(record)
 		return e.c.WriteJSON(answer)
 	}
-	var out strings.Builder
-	if e.started {
-		out.WriteByte('\n')
-	}
-	if e.started = true; record.Err == nil {
-		fmt.Fprintln(&out, "Puzzle:", oneWord(record.Grid))
-	}
+	e.writeHead(record)
 	for i, step := range steps {
-		e.writeStep(&out, i+1, step)
+		e.writeStep(i+1, step)
 	}
-	if err != nil {
-		fmt.Fprintln(&out, refusal(err))
-	} else {
-		fmt.Fprintln(&out, "Solution:", report.AfterSteps(record.Grid, steps))
-		fmt.Fprintln(&out, "Rating:", ratingWords(report.RatingOfSteps(record.Grid, steps)))
+	if err == errSlow {
+		steps, err = e.stream(ctx, input, record)
 	}
-	_, err = e.c.Out.WriteString(out.String())
-	return err
+	e.writeEnd(record.Grid, steps, err)
+	if ctx.Err() == nil {
+		reportVerdict(e.c, input, record, err)
+	}
+	return ctx.Err()
 }
 
-func (e *explainer) writeStep(out *strings.Builder, number int, step sudoku.Step) {
+// stream starts a puzzle afresh, and writes each step as soon as it is found.
+func (e *explainer) stream(ctx context.Context, input *console.Input, record sudoku.Record) (steps []sudoku.Step, err error) {
+	ctx, cancel := e.c.WithTimeout(ctx)
+	defer cancel()
+	defer noteIfSlow(e.c, input, record, slowStepsNote)()
+	e.c.Flush()
+	for step, err := range sudoku.Explain(ctx, record.Grid) {
+		if err != nil {
+			return steps, err
+		}
+		steps = append(steps, step)
+		e.writeStep(len(steps), step)
+		e.c.Flush()
+	}
+	return steps, nil
+}
+
+func (e *explainer) writeHead(record sudoku.Record) {
+	if e.started {
+		fmt.Fprintln(e.c.Out)
+	}
+	e.started = true
+	if record.Err == nil {
+		fmt.Fprintln(e.c.Out, "Puzzle:", oneWord(record.Grid))
+	}
+}
+
+func (e *explainer) writeStep(number int, step sudoku.Step) {
 	if step.Rating <= e.above {
-		fmt.Fprintf(out, "%d. %s: %s\n", number, stepTitle(step, console.Style{}), moveOf(step))
+		fmt.Fprintf(e.c.Out, "%d. %s: %s\n", number, stepTitle(step, console.Style{}), moveOf(step))
 		return
 	}
-	fmt.Fprintf(out, "%d. %s: %s\n", number, stepTitle(step, e.c.Style), step.Text)
-	writeChains(out, step, "    ")
+	fmt.Fprintf(e.c.Out, "%d. %s: %s\n", number, stepTitle(step, e.c.Style), step.Text)
+	writeChains(e.c.Out, step, "    ")
 	if e.show {
-		out.WriteString(drawStep(step, e.c.Style) + "\n")
+		fmt.Fprintln(e.c.Out, drawStep(step, e.c.Style))
+	}
+}
+
+func (e *explainer) writeEnd(puzzle sudoku.Grid, steps []sudoku.Step, err error) {
+	reached := report.AfterSteps(puzzle, steps)
+	unfinished := func(cause string) {
+		left := reached.Size()*reached.Size() - reached.Clues()
+		fmt.Fprintf(e.c.Out, "Unfinished: %s after %s, with %s left.\n", cause, console.Counted(len(steps), "step"), console.Counted(left, "cell"))
+	}
+	switch {
+	case err == nil:
+		fmt.Fprintln(e.c.Out, "Solution:", reached)
+		fmt.Fprintln(e.c.Out, "Rating:", ratingWords(report.RatingOfSteps(puzzle, steps)))
+	case errors.Is(err, context.DeadlineExceeded):
+		unfinished("timeout")
+	case errors.Is(err, context.Canceled):
+		unfinished("interrupted")
+	default:
+		fmt.Fprintln(e.c.Out, verdictWords(err))
 	}
 }
 

@@ -2,13 +2,15 @@ package sudokucmd
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
 	"github.com/ninefold/ninefold/sudoku"
 )
+
+const slowStepsNote = "this puzzle is extremely hard and may take hours; --timeout sets a limit"
 
 // stepTitle names a step's technique and rating, such as "X-wing (3.2)".
 func stepTitle(step sudoku.Step, style console.Style) string {
@@ -17,7 +19,7 @@ func stepTitle(step sudoku.Step, style console.Style) string {
 
 // writeChains lists the links of a step's chains, numbered, if they branch. The
 // step's text has all that there is to say of straight ones.
-func writeChains(out *strings.Builder, step sudoku.Step, indent string) {
+func writeChains(out io.Writer, step sudoku.Step, indent string) {
 	if !slices.ContainsFunc(step.Chains, branches) {
 		return
 	}
@@ -31,7 +33,7 @@ func writeChains(out *strings.Builder, step sudoku.Step, indent string) {
 			link := chain[i]
 			fmt.Fprintf(out, "%s(%d) %s%s", indent, i+1, link.Text, premises(link))
 			if first, again := shown[link.Lemma]; link.Lemma == nil {
-				out.WriteString(".\n")
+				fmt.Fprintln(out, ".")
 			} else if again {
 				fmt.Fprintf(out, ", as in (%d).\n", first)
 			} else {

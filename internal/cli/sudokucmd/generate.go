@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -49,10 +48,10 @@ long; if --timeout ends it, the puzzles already made are kept.`,
 		if g.seedKnown = flags.Changed("seed"); !g.seedKnown {
 			g.seed = 1 + uint64(rand.Uint32()) // short enough to type, and exact in any JSON reader
 		}
-		if err := g.chooseFormat(); err != nil {
-			return err
+		if slices.Contains([]string{"pdf", "svg", "png"}, outputEnding(c)) {
+			return fmt.Errorf("generate writes text; pipe it to 'ninefold sudoku print -o %s'", console.Printable(c.Output))
 		}
-		g.writer = sudoku.NewWriter(c.Out, sudoku.WriteOptions{Format: g.format})
+		g.writer = sudoku.NewWriter(c.Out, sudoku.WriteOptions{Format: formatToWrite(c, g.format)})
 		return errors.Join(g.run(ctx), g.writer.Close())
 	})
 	return cmd
@@ -69,20 +68,6 @@ type generator struct {
 
 	writer *sudoku.Writer
 	made   int
-}
-
-func (g *generator) chooseFormat() error {
-	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(g.c.Output), "."))
-	switch {
-	case g.c.JSON:
-		g.format = ""
-	case ending == "pdf" || ending == "svg" || ending == "png":
-		return fmt.Errorf("generate writes text; pipe it to 'ninefold sudoku print -o %s'", console.Printable(g.c.Output))
-	case g.format == "":
-		// An ending such as ".txt" names no form, and leaves the choice open.
-		_ = g.format.UnmarshalText([]byte(ending))
-	}
-	return nil
 }
 
 func (g *generator) run(ctx context.Context) error {

@@ -4,16 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-// A grid with boxes alone has lines only around them. A jigsaw or a killer has
-// room for a line on every side of a cell. Heavy lines bound regions, light lines
-// bound cages, and a heavy line is dashed where a cage goes on across it. A
-// cage's sum stands in the line above its first cell.
 
 // drawGrid draws a puzzle filled in from a solution, or as it is if the solution
 // is the puzzle itself. The text ends with a newline.
@@ -23,116 +17,26 @@ func drawGrid(puzzle, solution sudoku.Grid, style console.Style) string {
 
 // drawMarkedGrid is drawGrid with some cells made to stand out.
 func drawMarkedGrid(puzzle, filled sudoku.Grid, marked []sudoku.Cell, style console.Style) string {
-	d := gridDrawing{puzzle: puzzle, filled: filled, marked: marked, style: style, rules: puzzle.Rules(), cageOf: map[sudoku.Cell]*sudoku.Cage{}}
+	d := &gridDrawing{lattice: newLattice(puzzle, style), filled: filled, marked: marked}
 	d.bracketGivens = !style.Colour && filled.Clues() > puzzle.Clues()
-	d.latticed = d.rules.Regions != nil || d.rules.Cages != nil
-	for i, cage := range d.rules.Cages {
-		for _, c := range cage.Cells {
-			d.cageOf[c] = &d.rules.Cages[i]
-		}
-	}
-	for row := 1; row <= d.rules.Size+1; row++ {
-		if d.latticed || (row-1)%d.rules.BoxRows == 0 {
-			d.drawEdgesAbove(row)
-		}
-		if row <= d.rules.Size {
-			d.drawCells(row)
-		}
-	}
-	return d.out.String()
+	return d.draw(d)
 }
 
+// gridDrawing fills a lattice with digits.
 type gridDrawing struct {
-	puzzle, filled sudoku.Grid
-	marked         []sudoku.Cell
-	style          console.Style
-	rules          sudoku.Rules
-	cageOf         map[sudoku.Cell]*sudoku.Cage
-	bracketGivens  bool
-	latticed       bool
-	out            strings.Builder
+	*lattice
+	filled        sudoku.Grid
+	marked        []sudoku.Cell
+	bracketGivens bool
 }
 
-// stroke is the line between two cells.
-type stroke int
+func (d *gridDrawing) margin(int) string { return "" }
 
-const (
-	noStroke stroke = iota
-	lightStroke
-	heavyStroke
-	dashedStroke
-)
-
-func (d *gridDrawing) between(a, b sudoku.Cell) stroke {
-	sameRegion, sameCage := d.puzzle.Region(a) == d.puzzle.Region(b), d.cageOf[a] == d.cageOf[b]
-	switch {
-	case sameRegion && sameCage:
-		return noStroke
-	case sameRegion:
-		return lightStroke
-	case sameCage && d.cageOf[a] != nil:
-		return dashedStroke
-	}
-	return heavyStroke
+func (d *gridDrawing) content(c sudoku.Cell) string {
+	return d.diagonalSign(c) + d.digit(c) + d.diagonalSign(c)
 }
 
-func (d *gridDrawing) above(row, col int) stroke {
-	return d.between(sudoku.Cell{Row: row - 1, Col: col}, sudoku.Cell{Row: row, Col: col})
-}
-
-func (d *gridDrawing) leftOf(row, col int) stroke {
-	return d.between(sudoku.Cell{Row: row, Col: col - 1}, sudoku.Cell{Row: row, Col: col})
-}
-
-func (d *gridDrawing) hasRoomLeftOf(col int) bool { return d.latticed || (col-1)%d.rules.BoxCols == 0 }
-
-// junction returns the character in which four strokes meet.
-func junction(up, down, left, right stroke) rune {
-	// A line for each weight of up and down; in it, left and then right vary.
-	const junctions = "" +
-		" ╶╺╴─╼╸╾━" + "╷┌┍┐┬┮┑┭┯" + "╻┎┏┒┰┲┓┱┳" +
-		"╵└┕┘┴┶┙┵┷" + "│├┝┤┼┾┥┽┿" + "╽┟┢┧╁╆┪╅╈" +
-		"╹┖┗┚┸┺┛┹┻" + "╿┞┡┦╀╄┩╃╇" + "┃┠┣┨╂╊┫╉╋"
-	index := 0
-	for _, s := range []stroke{up, down, left, right} {
-		index = 3*index + int(min(s, heavyStroke))
-	}
-	return []rune(junctions)[index]
-}
-
-func (d *gridDrawing) drawEdgesAbove(row int) {
-	for col := 1; col <= d.rules.Size+1; col++ {
-		if d.hasRoomLeftOf(col) {
-			d.out.WriteRune(junction(d.leftOf(row-1, col), d.leftOf(row, col), d.above(row, col-1), d.above(row, col)))
-		}
-		if col > d.rules.Size {
-			break
-		}
-		var sum string
-		if c := (sudoku.Cell{Row: row, Col: col}); d.cageOf[c] != nil && d.cageOf[c].Cells[0] == c {
-			sum = strconv.Itoa(d.cageOf[c].Sum)
-			d.out.WriteString(d.style.Paint(sum, console.Magenta))
-		}
-		d.out.WriteString(strings.Repeat([]string{" ", "─", "━", "╍"}[d.above(row, col)], d.cellWidth()-len(sum)))
-	}
-	d.out.WriteByte('\n')
-}
-
-func (d *gridDrawing) drawCells(row int) {
-	for col := 1; col <= d.rules.Size+1; col++ {
-		if d.hasRoomLeftOf(col) {
-			d.out.WriteString([]string{" ", "│", "┃", "╏"}[d.leftOf(row, col)])
-		}
-		if c := (sudoku.Cell{Row: row, Col: col}); col <= d.rules.Size {
-			d.out.WriteString(d.diagonalSign(c) + d.digit(c) + d.diagonalSign(c))
-		}
-	}
-	d.out.WriteByte('\n')
-}
-
-func (d *gridDrawing) digitWidth() int { return len(strconv.Itoa(d.rules.Size)) }
-
-func (d *gridDrawing) cellWidth() int {
+func (d *gridDrawing) width(int) int {
 	if d.rules.Diagonal {
 		return d.digitWidth() + 4
 	}

@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,7 +59,7 @@ status is 1 if there are mistakes.
 				return err
 			}
 		}
-		return deduceEach(ctx, in, args, h.advise, h.write)
+		return task[hint]{answer: h.advise, emit: h.emit, slowNote: slowStepsNote}.run(ctx, in, args)
 	})
 	return cmd
 }
@@ -102,15 +103,20 @@ func readPosition(in *inputs, argument string) (position *sudoku.Grid, err error
 	return position, err
 }
 
-func (h *hinter) advise(ctx context.Context, record sudoku.Record) (hint, error) {
-	position, err := h.position, error(nil)
-	if position == nil {
-		if position, err = record.Attempt(); err != nil {
-			return hint{}, err
-		}
+// positionIn returns how far the player has got: by --position, else by the
+// record's own game, else no further than the givens.
+func (h *hinter) positionIn(record sudoku.Record) (*sudoku.Grid, error) {
+	if h.position != nil {
+		return h.position, nil
 	}
-	if position == nil {
-		position = &record.Grid
+	game, err := record.Attempt()
+	return cmp.Or(game, &record.Grid), err
+}
+
+func (h *hinter) advise(ctx context.Context, record sudoku.Record) (hint, error) {
+	position, err := h.positionIn(record)
+	if err != nil {
+		return hint{}, err
 	}
 	advice, err := sudoku.Hint(ctx, record.Grid, *position)
 	if err != nil || !h.untilDigit || advice.Step == nil || len(advice.Step.Place) > 0 {
@@ -128,39 +134,40 @@ func (h *hinter) advise(ctx context.Context, record sudoku.Record) (hint, error)
 	return hint{advice, steps[1:]}, nil
 }
 
-func (h *hinter) write(record sudoku.Record, advice hint, err error) error {
+func (h *hinter) emit(input *console.Input, record sudoku.Record, advice hint, err error) error {
+	defer reportVerdict(h.c, input, record, err)
 	if len(advice.Mistakes)+len(advice.WrongMarks) > 0 {
 		h.c.Raise(console.Failed)
 	}
 	if h.c.JSON {
 		answer := report.NewSudokuHint(record.Grid, advice.Advice, err)
-		answer.Line, answer.Label = record.Line, record.Label
+		answer.Locate(record)
 		for _, step := range advice.later {
 			answer.Steps = append(answer.Steps, report.NewSudokuStep(step))
 		}
 		return h.c.WriteJSON(answer)
 	}
-	var out strings.Builder
+	out := h.c.Out
 	if h.started {
 		out.WriteByte('\n')
 	}
-	switch h.started = true; {
+	h.started = true
+	switch {
 	case err != nil:
-		fmt.Fprintln(&out, refusal(err))
+		fmt.Fprintln(out, verdictWords(err))
 	case advice.Solved():
-		fmt.Fprintln(&out, "The puzzle is solved.")
+		fmt.Fprintln(out, "The puzzle is solved.")
 	case advice.Step == nil:
-		writeMistakes(&out, record.Grid, advice.Advice)
+		writeMistakes(out, record.Grid, advice.Advice)
 	default:
 		for _, step := range append([]sudoku.Step{*advice.Step}, advice.later...) {
-			h.writeStages(&out, step)
+			h.writeStages(out, step)
 		}
 	}
-	_, err = h.c.Out.WriteString(out.String())
-	return err
+	return nil
 }
 
-func writeMistakes(out *strings.Builder, puzzle sudoku.Grid, advice sudoku.Advice) {
+func writeMistakes(out io.Writer, puzzle sudoku.Grid, advice sudoku.Advice) {
 	for _, c := range advice.Mistakes {
 		if given := puzzle.At(c.Cell); given != 0 {
 			fmt.Fprintf(out, "Mistake: %v is given as %d, not %d.\n", c.Cell, given, c.Digit)
@@ -173,7 +180,7 @@ func writeMistakes(out *strings.Builder, puzzle sudoku.Grid, advice sudoku.Advic
 	}
 }
 
-func (h *hinter) writeStages(out *strings.Builder, step sudoku.Step) {
+func (h *hinter) writeStages(out io.Writer, step sudoku.Step) {
 	fmt.Fprintln(out, "Where:", step.Where)
 	if h.stage == stageWhere {
 		return
@@ -185,6 +192,6 @@ func (h *hinter) writeStages(out *strings.Builder, step sudoku.Step) {
 	fmt.Fprintln(out, "Move:", step.Text)
 	writeChains(out, step, "    ")
 	if h.show {
-		out.WriteString(drawStep(step, h.c.Style))
+		io.WriteString(out, drawStep(step, h.c.Style))
 	}
 }

@@ -24,19 +24,10 @@ for the solution to be unique. Prints one line a puzzle, with its rules.`,
 	in := addInputFlags(cmd, c)
 	addSymmetryFlag(cmd, &m.opts.Symmetry, "keep this symmetry of the clues")
 	var format sudoku.Format
-	addFormatFlag(cmd, &format, "write this form (default: one line a puzzle)")
+	addFormatFlag(cmd, &format, "write this form (default: by the ending of -o, else one line a puzzle)")
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
-		if c.JSON {
-			format = ""
-		}
-		m.writer = sudoku.NewWriter(c.Out, sudoku.WriteOptions{Format: format})
-		err := in.each(args, func(input *console.Input, reader *sudoku.Reader) error {
-			return console.Batch[sudoku.Record, minimized]{
-				Input: input, Reader: reader, Line: func(r sudoku.Record) int { return r.Line },
-				Answer: m.answer, Flush: m.writer.Flush,
-				Emit: func(r sudoku.Record, a minimized) error { return m.emit(input, r, a) },
-			}.Run(ctx, c)
-		})
+		m.writer = sudoku.NewWriter(c.Out, sudoku.WriteOptions{Format: formatToWrite(c, format)})
+		err := task[sudoku.Grid]{answer: m.minimize, emit: m.emit, flush: m.writer.Flush}.run(ctx, in, args)
 		return errors.Join(err, m.writer.Close())
 	})
 	return cmd
@@ -48,38 +39,26 @@ type minimizer struct {
 	writer *sudoku.Writer
 }
 
-type minimized struct {
-	grid sudoku.Grid
-	err  error
+func (m *minimizer) minimize(ctx context.Context, record sudoku.Record) (sudoku.Grid, error) {
+	return sudoku.Minimize(ctx, record.Grid, m.opts)
 }
 
-func (m *minimizer) answer(ctx context.Context, record sudoku.Record) minimized {
-	if record.Err != nil {
-		return minimized{err: record.Err}
-	}
-	grid, err := sudoku.Minimize(ctx, record.Grid, m.opts)
-	return minimized{grid, err}
-}
-
-func (m *minimizer) emit(input *console.Input, record sudoku.Record, a minimized) (err error) {
-	unproven := errors.Is(a.err, sudoku.ErrMinimalUnproven)
+func (m *minimizer) emit(input *console.Input, record sudoku.Record, minimal sudoku.Grid, verdict error) (err error) {
+	unproven := errors.Is(verdict, sudoku.ErrMinimalUnproven)
 	switch {
 	case m.c.JSON:
-		err = m.c.WriteJSON(report.NewSudokuMinimize(record, a.grid, a.err))
-	case a.err != nil && !unproven:
-		err = m.writer.WriteVerdict(sudoku.Record{Grid: record.Grid, Err: record.Err}, refusal(a.err))
+		err = m.c.WriteJSON(report.NewSudokuMinimize(record, minimal, verdict))
+	case verdict != nil && !unproven:
+		err = m.writer.WriteVerdict(sudoku.Record{Grid: record.Grid, Err: record.Err}, verdictWords(verdict))
 	default:
-		if err = m.writer.Write(sudoku.Record{Grid: a.grid}); errors.Is(err, sudoku.ErrCannotHold) {
-			return m.emit(input, record, minimized{err: err})
+		if err = m.writer.Write(sudoku.Record{Grid: minimal}); errors.Is(err, sudoku.ErrCannotHold) {
+			return m.emit(input, record, sudoku.Grid{}, err)
 		}
 	}
-	switch {
-	case unproven:
-		m.c.Report(input, record.Line, console.OK, a.err.Error())
-	case errors.Is(a.err, sudoku.ErrSeveralSolutions):
-		m.c.Report(input, record.Line, console.Failed, "several solutions, so it has too few clues already")
-	case a.err != nil:
-		reportRefusal(m.c, input, record, a.err)
+	if unproven {
+		m.c.Report(input, record.Line, console.OK, verdict.Error())
+	} else {
+		reportVerdict(m.c, input, record, verdict)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -12,6 +13,9 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
+// usualCeiling stops short of nested chains, which can take days on a killer or a large grid.
+const usualCeiling = 9.4
+
 func rateCommand(c *console.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rate [FILE | PUZZLE]...",
@@ -20,22 +24,33 @@ func rateCommand(c *console.Console) *cobra.Command {
 hardest step that solving it by logic needs, on the scale of Sudoku Explainer 1.2.1.
 
 Levels are easy (up to 1.5), medium (2.5), hard (4.4), expert (7.0) and extreme.
-A rating that --timeout or --ceiling cut short is a lower bound, written as 9.5+.
 The line ends in "nonstandard" if the puzzle is not classic 9x9. A puzzle without
-exactly one solution has no rating.`,
+exactly one solution has no rating.
+
+Where --timeout or --ceiling cuts the work short, a plus sign marks what is only
+a lower bound: "3.2+ hard+ x-wing+". Without either flag, killers and grids above
+9x9 have a ceiling of 9.4, since their exact rating can take days.`,
 		Example: `  ninefold sudoku rate puzzles.txt
   ninefold sudoku rate --timeout 1s --json hardest.txt
   ninefold sudoku rate --ceiling 7 puzzles.txt | grep ' expert '`,
 	}
 	r := rater{c: c, levels: map[sudoku.Level]int{}}
 	in := addInputFlags(cmd, c)
-	cmd.Flags().Float64Var(&r.opts.Ceiling, "ceiling", 0, "stop at a lower bound once a puzzle is known to be above this `rating`")
+	cmd.Flags().Float64Var(&r.opts.Ceiling, "ceiling", 0, "stop at a lower bound once a puzzle is known to be above this `rating`; 0 is none")
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
 		if !(r.opts.Ceiling >= 0) {
 			return fmt.Errorf("--ceiling must be a rating, such as 7, not %v", r.opts.Ceiling)
 		}
-		if err := deduceEach(ctx, in, args, r.rate, r.write); err != nil {
+		r.noLimitSet = !cmd.Flags().Changed("ceiling") && c.Timeout == 0
+		rating := task[sudoku.Rating]{
+			answer: r.rate, emit: r.emit,
+			slowNote: "this puzzle is extremely hard and may take hours; --ceiling 7 gives its level at once, and --timeout a lower bound",
+		}
+		if err := rating.run(ctx, in, args); err != nil {
 			return err
+		}
+		if r.capped > 0 {
+			c.Notef("%s rated only up to %v; --ceiling 0 or --timeout goes further", console.Counted(r.capped, "puzzle"), usualCeiling)
 		}
 		r.showHistogram()
 		return nil
@@ -44,60 +59,67 @@ exactly one solution has no rating.`,
 }
 
 type rater struct {
-	c      *console.Console
-	opts   sudoku.RateOptions
+	c          *console.Console
+	opts       sudoku.RateOptions
+	noLimitSet bool // by the user, so that usualCeiling applies
+
 	levels map[sudoku.Level]int
 	total  int
+	capped int // by usualCeiling
 }
 
 func (r *rater) rate(ctx context.Context, record sudoku.Record) (sudoku.Rating, error) {
-	return sudoku.Rate(ctx, record.Grid, r.opts)
+	opts := r.opts
+	if g := record.Grid; r.noLimitSet && (g.Size() > 9 || g.Rules().Cages != nil) {
+		opts.Ceiling = usualCeiling
+	}
+	return sudoku.Rate(ctx, record.Grid, opts)
 }
 
-func (r *rater) write(record sudoku.Record, rating sudoku.Rating, err error) error {
+func (r *rater) emit(input *console.Input, record sudoku.Record, rating sudoku.Rating, err error) error {
+	defer reportVerdict(r.c, input, record, err)
 	r.total++
-	if !rating.LowerBound || rating.Level == sudoku.Extreme {
+	if r.noLimitSet && rating.LowerBound {
+		r.capped++
+	}
+	if levelIsExact(rating) {
 		r.levels[rating.Level]++
 	}
 	if r.c.JSON {
 		answer := report.NewSudokuRate(record.Grid, rating, err)
-		answer.Line, answer.Label = record.Line, record.Label
+		answer.Locate(record)
 		return r.c.WriteJSON(answer)
 	}
 	switch {
 	case record.Err != nil:
-		fmt.Fprintln(r.c.Out, refusal(err))
+		fmt.Fprintln(r.c.Out, verdictWords(err))
 	case err != nil && !rating.LowerBound:
-		fmt.Fprintln(r.c.Out, oneWord(record.Grid), refusal(err))
+		fmt.Fprintln(r.c.Out, oneWord(record.Grid), verdictWords(err))
 	default:
 		fmt.Fprintln(r.c.Out, oneWord(record.Grid), ratingWords(rating))
 	}
 	return nil
 }
 
-// oneWord writes a puzzle without spaces, and with its rules and pencil marks.
-func oneWord(g sudoku.Grid) string {
-	for _, format := range []sudoku.Format{sudoku.FormatLine, sudoku.FormatTatham, sudoku.FormatCandidates, sudoku.FormatJSON} {
-		if text, err := g.Text(format); err == nil && !strings.Contains(text, " ") {
-			return text
-		}
-	}
-	return g.String()
+func levelIsExact(rating sudoku.Rating) bool {
+	return !rating.LowerBound || rating.Level == sudoku.Extreme
 }
 
-// ratingWords returns RATING LEVEL TECHNIQUE.
+// ratingWords returns RATING LEVEL TECHNIQUE, with a plus sign after each that is
+// only a lower bound.
 func ratingWords(rating sudoku.Rating) string {
-	var bound, scale string
+	value, level, hardest := fmt.Sprintf("%.1f", rating.Value), string(rating.Level), cmp.Or(string(rating.Hardest), "none")
 	if rating.LowerBound {
-		bound = "+"
+		value, hardest = value+"+", hardest+"+"
 	}
+	if !levelIsExact(rating) {
+		level += "+"
+	}
+	words := value + " " + level + " " + hardest
 	if !rating.Standard {
-		scale = " nonstandard"
+		words += " nonstandard"
 	}
-	if rating.Hardest == "" {
-		rating.Hardest = "none"
-	}
-	return fmt.Sprintf("%.1f%s %s %s%s", rating.Value, bound, rating.Level, rating.Hardest, scale)
+	return words
 }
 
 // showHistogram ends a run over several puzzles with their levels, on a terminal.

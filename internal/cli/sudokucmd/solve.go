@@ -86,7 +86,7 @@ func (run *solveRun) stream(ctx context.Context, r *sudoku.Reader) error {
 func (run *solveRun) asJSON(ctx context.Context, r *sudoku.Reader) error {
 	return answerTogether(ctx, run.c, run.input, r, sudoku.SolveAll, func(record sudoku.Record, result sudoku.Result) error {
 		answer := report.NewSudokuSolve(record.Grid, result.Solution, result.Err)
-		answer.Line, answer.Label = record.Line, record.Label
+		answer.Locate(record)
 		defer run.note(record, result.Err)
 		return run.c.WriteJSON(answer)
 	})
@@ -156,9 +156,7 @@ func (run *solveRun) note(record sudoku.Record, err error) {
 		run.c.Report(run.input, record.Line, console.OK, "several solutions; the smallest is out of reach, so this is another, the same every time")
 	case status == report.Several:
 		run.c.Report(run.input, record.Line, console.OK, "several solutions; this is the smallest")
-	case status == report.None:
-		run.c.Report(run.input, record.Line, console.Failed, err.Error())
 	default:
-		reportUnanswered(run.c, run.input, record, err)
+		reportVerdict(run.c, run.input, record, err)
 	}
 }

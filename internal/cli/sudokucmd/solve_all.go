@@ -46,14 +46,16 @@ func (run *solveRun) list(ctx context.Context, record sudoku.Record) error {
 	} else if found.count == 0 {
 		err = run.w.WriteResult(record, sudoku.Result{Err: found.verdict})
 	}
+	if !errors.Is(found.verdict, sudoku.ErrSeveralSolutions) {
+		return errors.Join(err, run.finish(record, found.verdict))
+	}
+	// Several solutions are what was asked for, and get no note of their own.
+	err = errors.Join(err, run.w.Flush())
 	if found.cutShort {
-		defer run.c.Flush()
-		defer run.c.Report(run.input, record.Line, console.OK, fmt.Sprintf("there are more than %s; --limit lists more", console.Counted(run.limit, "solution")))
+		more := fmt.Sprintf("there are more than %s; --limit lists more", console.Counted(run.limit, "solution"))
+		run.c.Report(run.input, record.Line, console.OK, more)
 	}
-	if errors.Is(found.verdict, sudoku.ErrSeveralSolutions) {
-		found.verdict = nil // which is what was asked for
-	}
-	return errors.Join(err, run.finish(record, found.verdict))
+	return errors.Join(err, run.c.Flush())
 }
 
 // listing is what became of listing one puzzle's solutions.
@@ -67,15 +69,18 @@ type listing struct {
 
 func (run *solveRun) collect(ctx context.Context, record sudoku.Record, found *listing) error {
 	for solution, err := range sudoku.Solutions(ctx, record.Grid) {
-		if found.verdict = err; err != nil {
+		if err != nil {
+			found.verdict = err
 			return nil
 		}
-		if found.cutShort = found.count == run.limit; found.cutShort {
+		if found.count == run.limit {
+			found.cutShort = true
 			break
 		}
-		if found.count++; found.count == 1 {
+		if found.count == 0 {
 			found.first = solution
 		}
+		found.count++
 		if run.c.JSON {
 			found.solutions = append(found.solutions, solution.String())
 		} else if err := run.w.WriteAnswer(record, solution); err != nil {
@@ -93,7 +98,7 @@ func (run *solveRun) collect(ctx context.Context, record sudoku.Record, found *l
 
 func (l listing) report(record sudoku.Record) report.SudokuSolutions {
 	r := report.SudokuSolutions{SudokuSolve: report.NewSudokuSolve(record.Grid, l.first, l.verdict), Solutions: append([]string{}, l.solutions...)}
-	r.Line, r.Label = record.Line, record.Label
+	r.Locate(record)
 	r.Complete = !l.cutShort && r.Status != report.Timeout && r.Status != report.Invalid
 	return r
 }

@@ -4,13 +4,9 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"math"
 
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
-
-// NoCeiling lets Rate go on however hard the puzzle is.
-const NoCeiling Rating = math.MaxInt32
 
 // ErrStuck means that no technique applies, which cannot happen to a puzzle with
 // exactly one solution.

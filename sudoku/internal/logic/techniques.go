@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"fmt"
-
-	"github.com/ninefold/ninefold/sudoku/internal/board"
-)
+import "github.com/ninefold/ninefold/sudoku/internal/board"
 
 // Technique is a row of the rating scale.
 type Technique struct {
@@ -105,36 +101,3 @@ type Set uint64
 
 // Has reports whether a technique is in the set.
 func (s Set) Has(index int) bool { return s>>index&1 != 0 }
-
-// Rating is a difficulty in tenths of a point: 45 stands for 4.5.
-type Rating int32
-
-// Float returns the rating in points.
-func (r Rating) Float() float64 { return float64(r) / 10 }
-
-// String writes the rating in points, such as "4.5".
-func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }
-
-// Level is a named band of ratings.
-type Level struct {
-	Name        string
-	Least, Most Rating
-}
-
-// Levels lists the levels from the easiest. It must not be changed by callers.
-var Levels = [...]Level{
-	{"easy", 0, 15},
-	{"medium", 16, 25},
-	{"hard", 26, 44},
-	{"expert", 45, 70},
-	{"extreme", 71, NoCeiling},
-}
-
-// Level returns the level of a rating.
-func (r Rating) Level() Level {
-	i := 0
-	for r > Levels[i].Most {
-		i++
-	}
-	return Levels[i]
-}

@@ -1,0 +1,58 @@
+package sudokucmd
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/cli/console"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+func dedupeCommand(c *console.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "dedupe [FILE | PUZZLE]...",
+		Short: "Remove puzzles that are equivalent to earlier ones",
+		Long: `Copy 9x9 puzzles as they are written, leaving out each that is equivalent to an
+earlier one, or to one in a file named by --exclude. A record that cannot be
+compared is reported and kept.`,
+		Example: `  ninefold sudoku dedupe puzzles.txt -o puzzles.txt
+  ninefold sudoku dedupe train.csv --exclude test.csv -o clean.csv`,
+	}
+	var excluded []string
+	in := addInputFlags(cmd, c)
+	cmd.Flags().StringArrayVar(&excluded, "exclude", nil, "also leave out the puzzles of this `file`, in any disguise")
+	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
+		seen := sightings{}
+		for _, name := range excluded {
+			if err := seen.addAll(ctx, in, name); err != nil {
+				return err
+			}
+		}
+		return dedupe(ctx, in, args, seen)
+	})
+	return cmd
+}
+
+func dedupe(ctx context.Context, in *inputs, args []string, seen sightings) error {
+	c, writer := in.c, sudoku.NewWriter(in.c.Out, sudoku.WriteOptions{})
+	total, removed := 0, 0
+	err := eachLeastForm(ctx, in, args, writer.Flush, func(input *console.Input, record sudoku.Record, least leastForm) error {
+		first := seen.add(least, input, record)
+		if total++; first.found() {
+			removed++
+		}
+		switch {
+		case c.JSON:
+			return c.WriteJSON(first.report(record, least))
+		case first.found():
+			return nil
+		}
+		return writer.WriteOriginal(record)
+	})
+	if err = errors.Join(err, writer.Close(), c.Flush()); err == nil && total > 0 {
+		c.Notef("kept %s of %s, removed %s", console.Grouped(int64(total-removed)), console.Counted(total, "puzzle"), console.Grouped(int64(removed)))
+	}
+	return err
+}

@@ -1,0 +1,21 @@
+package report
+
+import "github.com/ninefold/ninefold/sudoku"
+
+// SudokuCount is the report of "sudoku count".
+type SudokuCount struct {
+	Sudoku
+	Count int `json:"count"`
+	// AtLimit is whether counting stopped at the limit, so that there may be more.
+	AtLimit bool `json:"at_limit"`
+}
+
+// NewSudokuCount reports a count. So that the status is certain, it must have
+// gone up to the limit or to 2, whichever is more.
+func NewSudokuCount(puzzle sudoku.Grid, count, limit int, err error) SudokuCount {
+	r := SudokuCount{Sudoku: NewSudoku(puzzle, err), Count: min(count, limit), AtLimit: count >= limit}
+	if err == nil {
+		r.Status = [...]Status{None, Unique, Several}[min(count, 2)]
+	}
+	return r
+}
