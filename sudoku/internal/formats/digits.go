@@ -126,7 +126,7 @@ func (d *decoder) alphabetOf(cells []cell, n int, given Alphabet) Alphabet {
 	switch {
 	case seen['0'] == 0 || top || seen[board.Symbols[n]] > 0:
 		return fromOne
-	case seen['0'] > n || blanks == 0 && (numbers || seen['0'] < n):
+	case seen['0'] > n || blanks == 0 && seen['0'] < n:
 		if !numbers {
 			d.notice(d.lineNumber, "took 0 for a blank; if it is a digit, use --alphabet 0-F")
 		}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
 
 // rewritten passes each record of a text to a Writer.
@@ -196,23 +198,29 @@ func BenchmarkReadAndAnswer(b *testing.B) {
 // every record can be answered.
 func FuzzReader(f *testing.F) {
 	for _, write := range onePuzzle {
-		f.Add(write(p1))
+		f.Add(write(p1), uint8(0))
 	}
 	for _, text := range ruledSamples {
-		f.Add(text)
+		f.Add(text, uint8(0))
 	}
-	f.Add("id,puzzle,variant\n\"a\n\"," + p1 + ",x\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		reader, w := NewReader(strings.NewReader(text), Options{}), NewWriter(io.Discard, Detect, AnyAlphabet, false)
-		for r, err := reader.Read(); err == nil; r, err = reader.Read() {
-			w.Verdict(&r.Extras, r.Puzzle, r.Label, "invalid")
-			if r.Err != nil {
-				continue
-			}
-			w.Answer(&r.Extras, r.Puzzle, r.Label, r.Puzzle)
-			if again := read(t, string(AppendJSON(nil, r.Puzzle))); len(again) != 1 || again[0].Err != nil || !again[0].Puzzle.Equal(r.Puzzle) {
-				t.Fatalf("%s does not read back: %s", AppendJSON(nil, r.Puzzle), faults(again))
-			}
+	f.Add("id,puzzle,variant\n\"a\n\","+p1+",x\n", uint8(0))
+	f.Fuzz(readAndAnswer)
+}
+
+func readAndAnswer(t *testing.T, text string, choice uint8) {
+	options := []Options{
+		{}, {Format: Line}, {Format: Rows}, {Format: Marks}, {Format: CSV}, {Format: JSON}, {Format: Candidates}, {Format: Killer}, {Format: Tatham},
+		{Column: "2"}, {Alphabet: FromZero}, {Alphabet: Letters}, {Alphabet: Numbers}, {Rules: board.Spec{Size: 6}},
+	}
+	reader, w := NewReader(strings.NewReader(text), options[int(choice)%len(options)]), NewWriter(io.Discard, Detect, AnyAlphabet, false)
+	for r, err := reader.Read(); err == nil; r, err = reader.Read() {
+		w.Verdict(&r.Extras, r.Puzzle, r.Label, "invalid")
+		if r.Err != nil {
+			continue
 		}
-	})
+		w.Answer(&r.Extras, r.Puzzle, r.Label, r.Puzzle)
+		if again := read(t, string(AppendJSON(nil, r.Puzzle))); len(again) != 1 || again[0].Err != nil || !again[0].Puzzle.Equal(r.Puzzle) {
+			t.Fatalf("%s does not read back: %s", AppendJSON(nil, r.Puzzle), faults(again))
+		}
+	}
 }

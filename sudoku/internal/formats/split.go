@@ -228,6 +228,9 @@ func isBareSixteen(text string) bool {
 	if len(text) < 16 {
 		return false
 	}
+	if _, isID := findGameID(text); isID {
+		return false
+	}
 	cells := splitRow(text)
 	return len(cells) == 16 && mostlyCells(cells)
 }

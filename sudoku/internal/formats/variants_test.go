@@ -58,6 +58,7 @@ func TestSizesAndRules(t *testing.T) {
 
 		"16" + strings.Repeat(".", 34):               "2x3 16",
 		"1C" + strings.Repeat(".", 142):              "3x4 1C",
+		"2x2x:1_4_2_3d4c3c":                          "2x2 1423....4...3 diagonal",
 		"3x2:1_6zh":                                  "3x2 16",
 		"3x4x:a12_1zzzzzk":                           "3x4 .C1 diagonal",
 		"https://example.org/solo.html#2x2du%3A1a3m": "2x2 1.3",
