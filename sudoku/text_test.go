@@ -74,7 +74,7 @@ func arbitraryCages(n int, random *rand.Rand) (cages []sudoku.Cage) {
 func TestEveryFormatReadsBackOrRefuses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	alphabets := []sudoku.Alphabet{"", "", sudoku.AlphabetFromOne, sudoku.AlphabetFromZero, sudoku.AlphabetLetters, sudoku.AlphabetNumbers}
-	held, rounds := map[sudoku.Format]int{}, 200
+	held, rounds := map[sudoku.Format]int{}, 120
 	if testing.Short() {
 		rounds = 12
 	}

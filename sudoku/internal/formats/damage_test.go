@@ -120,12 +120,13 @@ func TestDamagedItemKeepsItsPlace(t *testing.T) {
 		expectMiddleDamaged(t, name, text)
 	}
 	for text, want := range map[string]string{
-		"n,puzzle\n1,n/a\n2,12345\n3," + p3: "bad bad p3",
-		"[null," + a2 + "]":                 "bad p2",
-		"[" + a1 + "," + a2[:100]:           "p1 bad",
-		"[" + a1 + ",":                      "p1 bad",
-		"<opensudoku>" + game(p1):           "p1 bad",
-		p1[:20] + "\n" + p2:                 "bad p2",
+		"n,puzzle\n1,n/a\n2,12345\n3," + p3:           "bad bad p3",
+		"[null," + a2 + "]":                           "bad p2",
+		"[" + a1 + "," + a2[:100]:                     "p1 bad",
+		"[" + a1 + ",":                                "p1 bad",
+		"<opensudoku>" + game(p1):                     "p1 bad",
+		withLine(framed(p1), 4, "|  // | 3 |\n") + p2: "bad p2",
+		p1[:20] + "\n" + p2:                           "bad p2",
 	} {
 		if got := summary(read(t, text)); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

@@ -15,18 +15,19 @@ import (
 // opensTable begins a table if a line is its first clear row.
 func (d *detector) opensTable(line textin.Line) bool {
 	demanded := d.opts.Format == CSV || d.opts.Format == TSV || d.opts.Column != ""
-	if !d.accepts(CSV, TSV) || len(d.block.rows) > 2 || len(d.recent) == 0 && !demanded {
+	if !d.accepts(CSV, TSV) || len(d.block.rows) > 2 || d.lastTitle.Number == 0 && !demanded {
 		return false
 	}
-	for _, named := range [...]bool{true, false} {
-		for _, header := range slices.Backward(d.recent) {
-			if t := d.tableUnder(header.Raw, line.Raw, named, demanded); t != nil {
-				d.beginTable(t, header)
-				return true
-			}
-			if !named {
-				break
-			}
+	for _, header := range slices.Backward(d.headers) {
+		if t := d.tableUnder(header.Raw, line.Raw, true, demanded); t != nil {
+			d.beginTable(t, header)
+			return true
+		}
+	}
+	if d.lastTitle.Number != 0 && d.records == 0 && !d.afterBlank {
+		if t := d.tableUnder(d.lastTitle.Raw, line.Raw, false, demanded); t != nil {
+			d.beginTable(t, d.lastTitle)
+			return true
 		}
 	}
 	if !demanded {
@@ -46,22 +47,17 @@ func (d *detector) opensTable(line textin.Line) bool {
 // tableUnder returns the table that a header and a row belong to, if any.
 func (d *detector) tableUnder(header, row string, named, demanded bool) *table {
 	t := d.newTable(header)
-	column := bestNamed(t.names, puzzleNames, func(int) bool { return true })
 	fields, open := splitCSV(nil, row, t.separator)
+	alone := len(t.names) == 1 || len(fields) == 1 && !open
 	switch {
-	case named && d.opts.Column != "":
-		if rank(d.opts.Column, plainNames(t.names)) < 0 {
+	case !named && len(fields) != len(t.names):
+		return nil
+	case alone && !demanded:
+		// Without other fields, "Puzzle" or "sudoku" is a title.
+		column := t.namedColumn()
+		if column < 0 || rank(t.names[column], puzzleNames) > rank("question", puzzleNames) || header == "Puzzle" {
 			return nil
 		}
-	case named && column < 0:
-		return nil
-	case named && (len(t.names) == 1 || len(fields) == 1 && !open):
-		// Alone on its line, "Puzzle" or "sudoku" is a title.
-		if !demanded && (rank(t.names[column], puzzleNames) > rank("question", puzzleNames) || header == "Puzzle") {
-			return nil
-		}
-	case !named && (d.records > 0 || len(fields) != len(t.names) || len(fields) == 1 && !demanded || d.afterBlank):
-		return nil
 	}
 	if !t.chooseColumns(row) {
 		return nil
@@ -69,6 +65,19 @@ func (d *detector) tableUnder(header, row string, named, demanded bool) *table {
 	last := len(t.names) - 1
 	t.fillsLast = last > 0 && t.names[last] == "" && len(fields) == last+1 && fields[last].length() == 0
 	return t
+}
+
+// namesPuzzles reports whether a line names a column of puzzles.
+func (d *detector) namesPuzzles(header string) bool {
+	t := d.newTable(header)
+	if d.opts.Column != "" {
+		return rank(d.opts.Column, plainNames(t.names)) >= 0
+	}
+	return t.namedColumn() >= 0
+}
+
+func (t *table) namedColumn() int {
+	return bestNamed(t.names, puzzleNames, func(int) bool { return true })
 }
 
 func plainNames(names []string) []string {
@@ -127,7 +136,7 @@ func (t *table) chooseColumns(row string) bool {
 	if t.puzzle = bestNamed(t.names, puzzleNames, holds); t.puzzle < 0 && len(unsolved) > 0 {
 		t.puzzle = unsolved[0]
 	} else if t.puzzle < 0 {
-		if t.puzzle = bestNamed(t.names, puzzleNames, func(int) bool { return true }); t.puzzle < 0 {
+		if t.puzzle = t.namedColumn(); t.puzzle < 0 {
 			t.puzzle = holding[0]
 		}
 	}
@@ -191,9 +200,9 @@ func (d *detector) beginTable(t *table, header keptLine) {
 
 // lateTable begins a table whose every row is damaged, or that has none.
 func (d *detector) lateTable() {
-	for _, header := range d.recent {
+	for _, header := range d.headers {
 		t := d.newTable(header.Raw)
-		if t.puzzle = bestNamed(t.names, puzzleNames, func(int) bool { return true }); t.puzzle >= 0 && len(t.names) > 1 && d.records == 0 && d.accepts(CSV, TSV) {
+		if t.puzzle = t.namedColumn(); t.puzzle >= 0 && len(t.names) > 1 && d.records == 0 && d.accepts(CSV, TSV) {
 			t.chooseOthers(func(int) bool { return false })
 			d.beginTable(t, header)
 			return

@@ -15,7 +15,9 @@ type margin struct {
 	title      string // the last in kept
 	comment    string // the last line of kept, if it is a comment
 	afterBlank bool
-	recent     []keptLine // the last few titles, which may turn out to head a table
+	// Titles that may turn out to head a table: the last, and the last few that name a column of puzzles.
+	lastTitle keptLine
+	headers   []keptLine
 
 	firstProse textin.Line
 	hasTitles  bool        // whether the input has had any
@@ -27,8 +29,6 @@ type keptLine struct {
 	textin.Line
 	offset int // in kept
 }
-
-const mostRecent = 64
 
 func (m *margin) keep(line textin.Line) {
 	m.kept = append(append(m.kept, line.Raw...), '\n')
@@ -43,8 +43,9 @@ func (m *margin) keep(line textin.Line) {
 
 func (d *detector) keepTitle(line textin.Line) {
 	text := strings.TrimSpace(line.Text)
-	if len(d.recent) < mostRecent {
-		d.recent = append(d.recent, keptLine{line, len(d.kept)})
+	d.lastTitle = keptLine{line, len(d.kept)}
+	if d.namesPuzzles(line.Raw) {
+		d.headers = append(d.headers[max(len(d.headers)-2, 0):], d.lastTitle)
 	}
 	if d.firstProse.Number == 0 {
 		d.firstProse = line
@@ -68,7 +69,8 @@ func (m *margin) labelFor(body string) string {
 
 func (m *margin) takeKept() string {
 	text := string(m.kept)
-	m.kept, m.title, m.comment, m.afterBlank, m.recent = m.kept[:0], "", "", false, m.recent[:0]
+	m.kept, m.title, m.comment, m.afterBlank = m.kept[:0], "", "", false
+	m.lastTitle, m.headers = keptLine{}, m.headers[:0]
 	return text
 }
 

@@ -24,7 +24,7 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 		return false
 	case border:
 		d.addBreak(line, borderGap)
-	case len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
+	case len(cells) > 0 && len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
 		d.addRow(row{cells: cells}, line)
 	case len(cells) < board.MinSize || !mostlyCells(cells) || isMixedCase(text) && startsLikeTitle(text) || isRemark(text) && rowPrefix(text) == 0:
 		return false
