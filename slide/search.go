@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/ninefold/ninefold/internal/ordered"
 	"github.com/ninefold/ninefold/slide/internal/anytime"
 	"github.com/ninefold/ninefold/slide/internal/bfs"
 	"github.com/ninefold/ninefold/slide/internal/board"
+	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/deepen"
 	"github.com/ninefold/ninefold/slide/internal/optimal"
 )
@@ -18,7 +18,7 @@ import (
 const mostProvenCells = 16
 
 // search picks the engine.
-func search(ctx context.Context, b Board, p board.Position, opts Options) (Solution, error) {
+func search(ctx context.Context, p board.Position, opts Options) (Solution, error) {
 	switch {
 	case ctx.Err() != nil:
 		return Solution{}, ctx.Err()
@@ -29,14 +29,14 @@ func search(ctx context.Context, b Board, p board.Position, opts Options) (Solut
 	case p.Cells() <= bfs.MaxSolveCells:
 		return shortest(bfs.Solve(ctx, p))
 	case p.Cells() <= mostProvenCells:
-		return proveAtOnce(ctx, b, p, opts)
+		return proveAtOnce(ctx, p, opts)
 	}
 	known, err := shorten(ctx, p, opts.budget(), opts.Jobs)
 	switch {
 	case err != nil || !opts.Optimal || len(known.Moves) == known.LowerBound:
 		return known, err
-	case optimal.Supports(p.Rows, p.Cols):
-		return searchWithTables(ctx, b, known, opts)
+	case p.Cells() <= optimal.MaxCells:
+		return searchWithTables(ctx, p, known, opts)
 	}
 	return searchWithoutTables(ctx, p, known, opts)
 }
@@ -56,20 +56,21 @@ func (opts Options) budget() time.Duration {
 
 // shorten returns the best solution that can be found in some time.
 func shorten(ctx context.Context, p board.Position, budget time.Duration, jobs int) (Solution, error) {
-	result := anytime.Solve(ctx, p, budget, ordered.Jobs(jobs))
+	result := anytime.Solve(ctx, p, budget, cores.Limit(jobs))
 	return Solution{Moves: Moves(board.Spell(result.Path)), LowerBound: result.LowerBound}, ctx.Err()
 }
 
 // proveAtOnce is for boards whose proof mostly takes less time than an unproven
 // solution would. It settles for one only if the proof is cut short.
-func proveAtOnce(ctx context.Context, b Board, p board.Position, opts Options) (Solution, error) {
+func proveAtOnce(ctx context.Context, p board.Position, opts Options) (Solution, error) {
 	const lastMoment = 10 * time.Millisecond
-	proven, err := searchWithTables(ctx, b, Solution{}, opts)
+	proven, err := searchWithTables(ctx, p, Solution{}, opts)
 	if err == nil {
 		return proven, nil
 	}
 	quick, _ := shorten(context.WithoutCancel(ctx), p, lastMoment, 1)
-	if quick.LowerBound = max(quick.LowerBound, proven.LowerBound); len(quick.Moves) == quick.LowerBound && ctx.Err() == nil {
+	quick.LowerBound = max(quick.LowerBound, proven.LowerBound)
+	if len(quick.Moves) == quick.LowerBound && ctx.Err() == nil {
 		return quick, nil
 	}
 	return quick, err
@@ -106,25 +107,20 @@ func shortest(path []board.Move, err error) (Solution, error) {
 
 // searchWithTables seeks a shorter solution than the one known, if any, or the
 // proof that there is none.
-func searchWithTables(ctx context.Context, b Board, known Solution, opts Options) (Solution, error) {
-	goal, err := opts.Goal.Board(b.size)
-	if err != nil {
-		return known, err
-	}
+func searchWithTables(ctx context.Context, p board.Position, known Solution, opts Options) (Solution, error) {
 	if report := opts.Progress; report != nil {
 		bound := known.LowerBound
-		opts.Progress = func(p Progress) {
-			p.LowerBound = max(p.LowerBound, bound)
-			report(p)
+		opts.Progress = func(progress Progress) {
+			progress.LowerBound = max(progress.LowerBound, bound)
+			report(progress)
 		}
 	}
-	result, err := optimal.Solve(ctx,
-		optimal.Problem{Rows: b.size.Rows, Cols: b.size.Cols, Start: b.tiles, Goal: goal.tiles},
-		optimal.Options{
-			Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(),
-			UpperBound: len(known.Moves), Progress: engineProgress(opts.Progress),
-		})
-	if known.LowerBound = max(known.LowerBound, result.LowerBound); result.Found {
+	result, err := optimal.Solve(ctx, p, optimal.Options{
+		Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(),
+		UpperBound: len(known.Moves), Progress: engineProgress(opts.Progress),
+	})
+	known.LowerBound = max(known.LowerBound, result.LowerBound)
+	if result.Found {
 		known.Moves = Moves(result.Moves)
 	}
 	return known, err

@@ -60,7 +60,7 @@ func Solve(ctx context.Context, b Board, opts Options) (Solution, error) {
 		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
 		defer cancel()
 	}
-	solution, err := search(ctx, b, p, opts)
+	solution, err := search(ctx, p, opts)
 	if err != nil && solution.Moves == "" {
 		return solution, err
 	}

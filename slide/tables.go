@@ -87,9 +87,9 @@ func BuildTables(ctx context.Context, size Size, opts Options) ([]Table, error) 
 		return nil, err
 	case opts.Timeout < 0 || opts.Memory < 0:
 		return nil, errors.New("the timeout and the memory limit cannot be negative")
-	case min(size.Rows, size.Cols) == 1 || len(goal.tiles) <= bfs.MaxSolveCells:
+	case size.shape().IsLine() || len(goal.tiles) <= bfs.MaxSolveCells:
 		return nil, nil
-	case !optimal.Supports(size.Rows, size.Cols):
+	case len(goal.tiles) > optimal.MaxCells:
 		return nil, fmt.Errorf("there are no tables for %v boards: the limit is %d cells", size, optimal.MaxCells)
 	case opts.Cache.Path() == "":
 		return nil, errors.New("there is no cache directory to keep tables in; NINEFOLD_CACHE can name one")
@@ -99,7 +99,7 @@ func BuildTables(ctx context.Context, size Size, opts Options) ([]Table, error) 
 		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
 		defer cancel()
 	}
-	entries, err := optimal.Build(ctx, size.Rows, size.Cols, slices.Index(goal.tiles, 0), optimal.Options{
+	entries, err := optimal.Build(ctx, size.shape(), slices.Index(goal.tiles, 0), optimal.Options{
 		Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(), Progress: engineProgress(opts.Progress),
 	})
 	return tablesOf(entries), err
@@ -119,7 +119,7 @@ func tablesOf(entries []cache.Entry) (tables []Table) {
 // building of its tables.
 type Progress struct {
 	Building   bool          // tables are being built; otherwise the search is running
-	Tables     string        // the tables being built or used, such as "4x4 7-8"
+	Tables     string        // the tables being built or used, such as "4x4 8-7"
 	TableBytes int64         // their size
 	BuildTime  time.Duration // about how long the build takes on one core
 	Fraction   float64       // how much of the build is done, from 0, which announces it, to 1

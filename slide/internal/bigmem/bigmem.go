@@ -6,6 +6,8 @@ package bigmem
 
 import (
 	"fmt"
+	"io/fs"
+	"os"
 	"runtime"
 	"unsafe"
 
@@ -23,8 +25,15 @@ type Number interface {
 // has not been freed.
 type Array[T Number] struct {
 	Data    []T
-	mapping mmap.MMap
+	region  region
 	cleanup runtime.Cleanup
+}
+
+// A region is memory from the system, with the file behind it if there is one.
+type region struct {
+	mapping mmap.MMap
+	file    *os.File
+	mapped  fs.FileInfo // the file as it was then
 }
 
 // Make returns an array of n zeros.
@@ -38,14 +47,14 @@ func Make[T Number](n int) (*Array[T], error) {
 	if err != nil {
 		return nil, fmt.Errorf("allocating %d bytes: %w", size, err)
 	}
-	return Adopt[T](mapping, 0, n), nil
+	return adopt[T](region{mapping: mapping}, 0, n), nil
 }
 
-// Adopt takes over a mapping, of which n elements from a byte offset are the data.
-func Adopt[T Number](mapping mmap.MMap, offset, n int) *Array[T] {
-	preferHugePages(mapping)
-	a := &Array[T]{Data: unsafe.Slice((*T)(unsafe.Pointer(&mapping[offset])), n), mapping: mapping}
-	a.cleanup = runtime.AddCleanup(a, unmap, mapping)
+// adopt takes over a region, of which n elements from a byte offset are the data.
+func adopt[T Number](r region, offset, n int) *Array[T] {
+	preferHugePages(r.mapping)
+	a := &Array[T]{Data: unsafe.Slice((*T)(unsafe.Pointer(&r.mapping[offset])), n), region: r}
+	a.cleanup = runtime.AddCleanup(a, region.release, r)
 	return a
 }
 
@@ -56,13 +65,16 @@ func Bytes(words []uint64) []byte {
 
 // Free gives the memory back without waiting for the collector.
 func (a *Array[T]) Free() {
-	if a.mapping != nil {
+	if a.region.mapping != nil {
 		a.cleanup.Stop()
-		unmap(a.mapping)
+		a.region.release()
 	}
-	a.Data, a.mapping = nil, nil
+	a.Data, a.region = nil, region{}
 }
 
-func unmap(mapping mmap.MMap) {
-	_ = mapping.Unmap() // fails only for a range that is not mapped
+func (r region) release() {
+	_ = r.mapping.Unmap() // fails only for a range that is not mapped
+	if r.file != nil {
+		r.file.Close()
+	}
 }

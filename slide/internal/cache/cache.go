@@ -41,7 +41,6 @@ func (d Dir) Has(spec pattern.Spec) bool {
 
 // Load maps a table and checks it on up to jobs cores.
 func (d Dir) Load(ctx context.Context, x *pattern.Index, spec pattern.Spec, jobs int) (*pattern.Table, error) {
-	altered := d.watch(spec)
 	bits, err := readFile(ctx, d.Path(spec), spec, jobs)
 	if err != nil {
 		return nil, err
@@ -50,22 +49,7 @@ func (d Dir) Load(ctx context.Context, x *pattern.Index, spec pattern.Spec, jobs
 		bits.Free()
 		return nil, errDamaged
 	}
-	return &pattern.Table{Spec: spec, Index: x, Bits: bits, Altered: altered}, nil
-}
-
-// watch returns a function that tells whether another program has since written
-// into a table's file, which changes the table under those who have it mapped.
-// Replacing or removing the file does not.
-func (d Dir) watch(spec pattern.Spec) (altered func() bool) {
-	path := d.Path(spec)
-	before, err := os.Stat(path)
-	if err != nil {
-		return func() bool { return false }
-	}
-	return func() bool {
-		now, err := os.Stat(path)
-		return err == nil && os.SameFile(before, now) && (now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime()))
-	}
+	return &pattern.Table{Spec: spec, Index: x, Bits: bits}, nil
 }
 
 // Lock waits until nobody else is building a table, or the context ends. The

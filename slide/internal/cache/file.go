@@ -18,8 +18,6 @@ import (
 	"hash/crc32"
 	"os"
 
-	"github.com/edsrzf/mmap-go"
-
 	"github.com/ninefold/ninefold/slide/internal/bigmem"
 	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
@@ -40,21 +38,22 @@ func header(ctx context.Context, spec pattern.Spec, table []byte, jobs int) ([]b
 	for _, field := range []int{version, spec.Rows, spec.Cols, int(spec.Home), spec.Blank} {
 		h = binary.LittleEndian.AppendUint32(h, uint32(field))
 	}
+	sum, err := checksum(ctx, table, jobs)
 	h = binary.LittleEndian.AppendUint64(h, uint64(len(table)))
-	h = binary.LittleEndian.AppendUint32(h, checksum(ctx, table, jobs))
-	return append(h, make([]byte, headerBytes-len(h))...), ctx.Err()
+	h = binary.LittleEndian.AppendUint32(h, sum)
+	return append(h, make([]byte, headerBytes-len(h))...), err
 }
 
 // checksum is the CRC-32 of the CRC-32s of the chunks, which cores can share.
-func checksum(ctx context.Context, table []byte, jobs int) uint32 {
+func checksum(ctx context.Context, table []byte, jobs int) (uint32, error) {
 	chunks := (len(table) + chunkBytes - 1) / chunkBytes
-	sums := make([]byte, 4*chunks)
+	sums, faults := make([]byte, 4*chunks), make([]error, chunks)
 	cores.Each(jobs, chunks, func(i int) bool {
 		chunk := table[i*chunkBytes : min((i+1)*chunkBytes, len(table))]
-		binary.LittleEndian.PutUint32(sums[4*i:], crc32.ChecksumIEEE(chunk))
+		faults[i] = bigmem.Guard(func() { binary.LittleEndian.PutUint32(sums[4*i:], crc32.ChecksumIEEE(chunk)) })
 		return ctx.Err() == nil
 	})
-	return crc32.ChecksumIEEE(sums)
+	return crc32.ChecksumIEEE(sums), cmp.Or(ctx.Err(), cmp.Or(faults...))
 }
 
 // readFile maps a file and checks every byte of it.
@@ -65,25 +64,17 @@ func readFile(ctx context.Context, path string, spec pattern.Spec, jobs int) (*b
 	} else if !info.Mode().IsRegular() {
 		return nil, errDamaged
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() <= headerBytes || info.Size()%8 != 0 {
+	got, table, err := bigmem.MapFile(path, headerBytes)
+	if errors.Is(err, bigmem.ErrLength) {
 		return nil, errDamaged
-	}
-	mapping, err := mmap.MapRegion(file, int(info.Size()), mmap.RDONLY, 0, 0)
-	if err != nil {
+	} else if err != nil {
 		return nil, err
 	}
-	table := bigmem.Adopt[uint64](mapping, headerBytes, (len(mapping)-headerBytes)/8)
-	want, err := header(ctx, spec, mapping[headerBytes:], jobs)
-	if err == nil && !bytes.Equal(mapping[:headerBytes], want) {
+	want, err := header(ctx, spec, bigmem.Bytes(table.Data), jobs)
+	if err == nil {
+		err = bigmem.Guard(func() { got = bytes.Clone(got) })
+	}
+	if err == nil && !bytes.Equal(got, want) {
 		err = errDamaged
 	}
 	if err != nil {

@@ -11,17 +11,15 @@ import (
 )
 
 // Build makes sure that the cache has every tier that fits the memory limit,
-// for goals with the blank in the given cell. It returns their tables.
-func Build(ctx context.Context, rows, cols, goalBlank int, opts Options) ([]cache.Entry, error) {
-	if !Supports(rows, cols) {
-		return nil, ErrShape
-	}
+// for goals with the blank in the given cell. It returns their tables. The
+// shape must be one that Solve takes.
+func Build(ctx context.Context, shape board.Shape, goalBlank int, opts Options) ([]cache.Entry, error) {
 	cores.Hold()
 	defer cores.Release()
 	opts = opts.withDefaults()
 	m := newMeter(opts.Progress)
 	var entries []cache.Entry
-	for _, t := range tiersFor(board.Shape{Rows: rows, Cols: cols}, goalBlank)[1:] {
+	for _, t := range tiersFor(shape, goalBlank)[1:] {
 		from := newSupply(t, opts, m, nil)
 		fits := func() bool { return peakBytes(t.specs, from.notInMemory) <= opts.Memory }
 		if need := peakBytes(t.specs, from.mustBuild); need > opts.Memory {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
 	"github.com/ninefold/ninefold/slide/internal/cache"
 )
 
@@ -38,7 +39,7 @@ func solveWithTables(t *testing.T, dir string) {
 	random := seeded(8)
 	for range 5 {
 		p := wander(random, 3, 4, 0, 28)
-		r, err := s.solve(t.Context(), p, small(dir))
+		r, err := s.solve(t.Context(), p.position(), small(dir))
 		check(t, p, r, err, plainLength(p))
 	}
 	for _, table := range l.rung.tables {
@@ -56,7 +57,7 @@ func solveWithTables(t *testing.T, dir string) {
 func mustBuild(t *testing.T, dir string) []string {
 	t.Helper()
 	skipIfShort(t)
-	entries, err := Build(t.Context(), 3, 4, 0, small(dir))
+	entries, err := Build(t.Context(), shape3x4, 0, small(dir))
 	if err != nil {
 		t.Error(err)
 	}
@@ -117,8 +118,55 @@ func TestTableDamagedWhileMapped(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := wander(random, 3, 4, 0, 28)
-		r, err := s.solve(t.Context(), p, small(dir))
+		r, err := s.solve(t.Context(), p.position(), small(dir))
 		check(t, p, r, err, plainLength(p))
+	}
+}
+
+// mappedSolver returns a solver whose tables are mapped from files, and their paths.
+func mappedSolver(t *testing.T, p problem) (*solver, []string) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a mapped file cannot be overwritten")
+	}
+	dir := t.TempDir()
+	paths, v := mustBuild(t, dir), new(store).newSolver(p.position(), small(dir))
+	if err := v.equip(t.Context(), 1e9); err != nil {
+		t.Fatal(err)
+	}
+	return v, paths
+}
+
+func TestTableCutShortInTheMiddleOfAnIteration(t *testing.T) {
+	p := wander(seeded(11), 3, 4, 0, 28)
+	for _, nodes := range []int64{0, 8 * unitNodes} { // met in a unit, or in making the units
+		v, paths := mappedSolver(t, p)
+		for _, path := range paths {
+			if err := os.Truncate(path, 0); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, found, err := v.iterate(t.Context(), plainLength(p), nodes); found || !errors.Is(err, bigmem.ErrLost) {
+			t.Errorf("got %v, %v", found, err)
+		}
+		r, err := v.store.solve(t.Context(), p.position(), v.opts)
+		check(t, p, r, err, plainLength(p))
+	}
+}
+
+// Another process may mend the cache, but the damaged file is still the mapped one.
+func TestTableDamagedAndThenReplaced(t *testing.T) {
+	v, paths := mappedSolver(t, wander(seeded(12), 3, 4, 0, 28))
+	if v.rung.altered() {
+		t.Fatal("a table counts as altered from the start")
+	}
+	for _, path := range paths {
+		if err := os.WriteFile(path, []byte("damage"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	mustBuild(t, v.opts.CacheDir)
+	if !v.rung.altered() {
+		t.Error("the damage went unnoticed")
 	}
 }
 
@@ -128,7 +176,7 @@ func TestUnwritableCache(t *testing.T) {
 		t.Fatal(err)
 	}
 	solveWithTables(t, filepath.Join(file, "cache"))
-	if _, err := Build(t.Context(), 3, 4, 0, small(filepath.Join(file, "cache"))); err == nil {
+	if _, err := Build(t.Context(), shape3x4, 0, small(filepath.Join(file, "cache"))); err == nil {
 		t.Error("Build saved nothing, and reported no error")
 	}
 }
@@ -138,7 +186,7 @@ func TestCachedTablesComeSoonerButNotForEasyBoards(t *testing.T) {
 	mustBuild(t, dir)
 	var s store
 	p := wander(seeded(9), 3, 4, 0, 12)
-	r, err := s.solve(t.Context(), p, small(dir))
+	r, err := s.solve(t.Context(), p.position(), small(dir))
 	check(t, p, r, err, plainLength(p))
 	l := s.ladder(shape3x4, 0)
 	if l.rung != nil {
@@ -162,7 +210,7 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	for end := time.Now().Add(time.Minute); time.Now().Before(end); {
-		if _, err := Build(context.Background(), 3, 4, 0, small(dir)); err != nil {
+		if _, err := Build(context.Background(), shape3x4, 0, small(dir)); err != nil {
 			panic(err)
 		}
 		if os.Args[1] == "once" || cache.Dir(dir).Clear() != nil {

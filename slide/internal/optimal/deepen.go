@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/bigmem"
 	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/ida"
@@ -37,24 +38,23 @@ type solver struct {
 	billed    int64       // nodes that the ladder knows of
 }
 
-func (s *store) newSolver(p Problem, opts Options) *solver {
-	b := newPosition(p)
-	return &solver{store: s, ladder: s.ladder(b.Shape, b.BlankHome()), start: b, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
+func (s *store) newSolver(p board.Position, opts Options) *solver {
+	return &solver{store: s, ladder: s.ladder(p.Shape, p.BlankHome()), start: p, opts: opts.withDefaults(), meter: newMeter(opts.Progress)}
 }
 
 // solve starts over if a table has changed under the search, since nothing that
 // it found then is proven.
-func (s *store) solve(ctx context.Context, p Problem, opts Options) (Result, error) {
+func (s *store) solve(ctx context.Context, p board.Position, opts Options) (Result, error) {
 	cores.Hold()
 	defer cores.Release()
 	for {
 		v := s.newSolver(p, opts)
 		result, err := v.deepen(ctx)
 		v.bill()
-		if !errors.Is(err, errAltered) && (v.rung == nil || !v.rung.altered()) {
+		if !errors.Is(err, errAltered) && !errors.Is(err, bigmem.ErrLost) && (v.rung == nil || !v.rung.altered()) {
 			return result, err
 		}
-		s.dropAltered()
+		s.discard(v.rung)
 	}
 }
 
@@ -74,14 +74,15 @@ func (v *solver) deepen(ctx context.Context) (Result, error) {
 		}
 		v.meter.searching(v.rung.tier, bound)
 		before := v.meter.nodes.Load()
-		if moves, found := v.iterate(ctx, bound, expected); found {
+		moves, found, err := v.iterate(ctx, bound, expected)
+		if err != nil {
+			return Result{LowerBound: bound}, err
+		}
+		if found {
 			if !solves(v.start, moves) {
 				return Result{}, pattern.ErrInconsistent
 			}
 			return Result{Found: true, Moves: moves, LowerBound: bound}, nil
-		}
-		if err := ctx.Err(); err != nil {
-			return Result{LowerBound: bound}, err
 		}
 		if bound += 2; v.isKnown(bound) {
 			return Result{LowerBound: v.opts.UpperBound}, nil
@@ -106,7 +107,9 @@ func (v *solver) equip(ctx context.Context, nodes int64) error {
 	}
 	if automaton := v.store.automaton(v.ladder, d); rung != v.rung || automaton != v.automaton {
 		v.rung, v.automaton = rung, automaton
-		v.search, err = ida.NewSearch(rung.heuristic, automaton, v.start)
+		if lost := bigmem.Guard(func() { v.search, err = ida.NewSearch(rung.heuristic, automaton, v.start) }); lost != nil {
+			return lost
+		}
 	}
 	return err
 }
@@ -117,10 +120,43 @@ func (v *solver) bill() {
 	v.billed = nodes
 }
 
-// iterate looks for a solution of exactly bound moves.
-func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves string, found bool) {
+// iterate looks for a solution of exactly bound moves. Unless there is an error,
+// finding none proves that there is none.
+func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves string, found bool, err error) {
+	var units []ida.Unit
+	if err := bigmem.Guard(func() { units = v.split(bound, expected) }); err != nil {
+		return "", false, err
+	}
+	var solution atomic.Pointer[string]
+	var lost atomic.Bool
+	goOn := func() bool { return solution.Load() == nil && !lost.Load() && ctx.Err() == nil }
+	poll := func(nodes int) bool {
+		v.meter.count(nodes)
+		return goOn()
+	}
+	cores.Each(v.opts.Jobs, len(units), func(i int) bool {
+		if err := bigmem.Guard(func() {
+			if moves, found := v.search.Run(units[i], poll); found {
+				solution.Store(&moves)
+			}
+		}); err != nil {
+			lost.Store(true)
+		}
+		return goOn()
+	})
+	switch first := solution.Load(); {
+	case lost.Load():
+		return "", false, bigmem.ErrLost
+	case first != nil:
+		return *first, true, nil
+	}
+	return "", false, ctx.Err()
+}
+
+// split cuts an iteration of about so many nodes into units for the cores.
+func (v *solver) split(bound int, nodes int64) []ida.Unit {
 	units := []ida.Unit{{Bound: bound}}
-	if n := int(min(expected/unitNodes, int64(unitsPerCore*v.opts.Jobs))); n > 1 {
+	if n := int(min(nodes/unitNodes, int64(unitsPerCore*v.opts.Jobs))); n > 1 {
 		units = v.search.Split(units[0], n)
 	}
 	if isOwnMirror(v.start) {
@@ -130,20 +166,5 @@ func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves 
 			return u.Prefix != "" && pattern.DirectionOf(u.Prefix[0]) >= board.Left
 		})
 	}
-	var solution atomic.Pointer[string]
-	goOn := func() bool { return solution.Load() == nil && ctx.Err() == nil }
-	cores.Each(v.opts.Jobs, len(units), func(i int) bool {
-		moves, found := v.search.Run(units[i], func(nodes int) bool {
-			v.meter.count(nodes)
-			return goOn()
-		})
-		if found {
-			solution.Store(&moves)
-		}
-		return goOn()
-	})
-	if first := solution.Load(); first != nil {
-		return *first, true
-	}
-	return "", false
+	return units
 }

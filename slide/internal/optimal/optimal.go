@@ -10,22 +10,13 @@ import (
 	"errors"
 	"time"
 
+	"github.com/ninefold/ninefold/slide/internal/board"
 	"github.com/ninefold/ninefold/slide/internal/cores"
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
 // ErrMemory means that not even the smallest tables for a shape fit the cap.
 var ErrMemory = errors.New("the search tables do not fit the memory limit")
-
-// ErrShape means that Supports refuses the shape.
-var ErrShape = errors.New("no shortest-solution search for this shape")
-
-// A Problem is a board and its goal: tiles in reading order, 0 for the blank.
-// The goal must be reachable.
-type Problem struct {
-	Rows, Cols  int
-	Start, Goal []int
-}
 
 // Options adjust a search. The zero value works.
 type Options struct {
@@ -57,7 +48,7 @@ func (o Options) withDefaults() Options {
 // Progress is a report on long work.
 type Progress struct {
 	Building   bool          // tables are being built; otherwise the search is running
-	Tables     string        // the tables being built or used, such as "4x4 7-8"
+	Tables     string        // the tables being built or used, such as "4x4 8-7"
 	TableBytes int64         // their size
 	BuildTime  time.Duration // about how long the build takes on one core
 	Fraction   float64       // how much of the build is done; 0 announces it
@@ -79,19 +70,11 @@ type Result struct {
 // MaxCells is the size of the largest board that has tables.
 const MaxCells = pattern.MaxCells
 
-// Supports reports whether Solve takes boards of this shape.
-func Supports(rows, cols int) bool {
-	return rows >= 2 && cols >= 2 && rows <= MaxCells/cols
-}
-
 // shared makes the tables last as long as the process.
 var shared store
 
-// Solve searches for a shortest solution. Its error is ctx.Err(), or wraps
-// ErrMemory or ErrShape.
-func Solve(ctx context.Context, p Problem, opts Options) (Result, error) {
-	if !Supports(p.Rows, p.Cols) {
-		return Result{}, ErrShape
-	}
+// Solve searches for a shortest solution of a solvable position that is not a
+// line and has at most MaxCells. Its error is ctx.Err(), or wraps ErrMemory.
+func Solve(ctx context.Context, p board.Position, opts Options) (Result, error) {
 	return shared.solve(ctx, p, opts)
 }

@@ -21,7 +21,7 @@ func allShapes() iter.Seq[board.Shape] {
 	return func(yield func(board.Shape) bool) {
 		for rows := range pattern.MaxCells {
 			for cols := range pattern.MaxCells {
-				if Supports(rows, cols) && !yield(board.Shape{Rows: rows, Cols: cols}) {
+				if min(rows, cols) >= 2 && rows*cols <= MaxCells && !yield(board.Shape{Rows: rows, Cols: cols}) {
 					return
 				}
 			}
@@ -73,7 +73,7 @@ func TestEstimatesNeverExceedTheDistance(t *testing.T) {
 		automaton := prune.New(shape, 0)
 		for tiles, distance := range positions(p) {
 			p.Start = tiles
-			b := newPosition(p)
+			b := p.position()
 			for _, r := range rungs {
 				s, err := ida.NewSearch(r.heuristic, automaton, b)
 				if err != nil {
@@ -93,7 +93,7 @@ func TestEveryPositionOfSmallShapes(t *testing.T) {
 		p := wander(seeded(2), c[0], c[1], c[2], 0)
 		for tiles, distance := range positions(p) {
 			p.Start = tiles
-			r, err := s.solve(t.Context(), p, Options{})
+			r, err := s.solve(t.Context(), p.position(), Options{})
 			check(t, p, r, err, distance)
 		}
 	}
@@ -107,7 +107,7 @@ func TestEveryShapeAgainstPlainSearch(t *testing.T) {
 				continue
 			}
 			p := wander(random, shape.Rows, shape.Cols, goalBlank, 26)
-			r, err := new(store).solve(t.Context(), p, Options{})
+			r, err := new(store).solve(t.Context(), p.position(), Options{})
 			check(t, p, r, err, plainLength(p))
 		}
 	}
@@ -132,7 +132,7 @@ func TestTiersAgree(t *testing.T) {
 			s, random := startingAt(t, board.Shape{Rows: c.rows, Cols: c.cols}, c.blank, level), seeded(4)
 			for i := range lengths {
 				p := wander(random, c.rows, c.cols, c.blank, c.moves)
-				r, err := s.solve(t.Context(), p, Options{})
+				r, err := s.solve(t.Context(), p.position(), Options{})
 				if level == 0 {
 					lengths[i] = len(r.Moves)
 				}
@@ -143,20 +143,20 @@ func TestTiersAgree(t *testing.T) {
 }
 
 func TestBoardsThatAreTheirOwnMirror(t *testing.T) {
-	p := Problem{Rows: 3, Cols: 3, Goal: ascending(9)}
+	p := problem{Rows: 3, Cols: 3, Goal: ascending(9)}
 	mirrors := 0
 	for tiles, distance := range positions(p) {
 		if testing.Short() && distance > 18 {
 			break
 		}
-		if p.Start = tiles; isOwnMirror(newPosition(p)) && distance > 0 {
+		if p.Start = tiles; isOwnMirror(p.position()) && distance > 0 {
 			mirrors++
-			v := new(store).newSolver(p, Options{})
+			v := new(store).newSolver(p.position(), Options{})
 			if err := v.equip(t.Context(), 0); err != nil {
 				t.Fatal(err)
 			}
-			moves, found := v.iterate(t.Context(), distance, 8*unitNodes)
-			check(t, p, Result{found, moves, distance}, nil, distance)
+			moves, found, err := v.iterate(t.Context(), distance, 8*unitNodes)
+			check(t, p, Result{found, moves, distance}, err, distance)
 		}
 	}
 	if mirrors == 0 {
@@ -167,31 +167,26 @@ func TestBoardsThatAreTheirOwnMirror(t *testing.T) {
 func TestUpperBound(t *testing.T) {
 	p := wander(seeded(5), 4, 4, 15, 30)
 	length := plainLength(p)
-	if r, err := Solve(t.Context(), p, Options{UpperBound: length}); err != nil || r != (Result{LowerBound: length}) {
+	if r, err := Solve(t.Context(), p.position(), Options{UpperBound: length}); err != nil || r != (Result{LowerBound: length}) {
 		t.Errorf("with the shortest known: got %+v, %v", r, err)
 	}
-	r, err := Solve(t.Context(), p, Options{UpperBound: length + 2})
+	r, err := Solve(t.Context(), p.position(), Options{UpperBound: length + 2})
 	check(t, p, r, err, length)
 }
 
-func TestRefusals(t *testing.T) {
-	for _, c := range [][2]int{{1, 12}, {12, 1}, {2, 13}, {6, 5}, {0, 0}, {-2, -2}, {1 << 30, 1 << 30}} {
-		if _, err := Solve(t.Context(), Problem{Rows: c[0], Cols: c[1]}, Options{}); !errors.Is(err, ErrShape) {
-			t.Errorf("%v: got %v", c, err)
-		}
-	}
-	if _, err := Solve(t.Context(), shuffled(seeded(6), 4, 4), Options{Memory: 100}); !errors.Is(err, ErrMemory) {
+func TestTooLittleMemoryIsRefused(t *testing.T) {
+	if _, err := Solve(t.Context(), shuffled(seeded(6), 4, 4).position(), Options{Memory: 100}); !errors.Is(err, ErrMemory) {
 		t.Errorf("with 100 bytes: got %v", err)
 	}
 }
 
 func TestCancellationLeavesAProvenBound(t *testing.T) {
 	// The transposed board takes 72 moves, and hours with tables this small.
-	p := Problem{4, 4, []int{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}, ascending(16)}
+	p := problem{4, 4, []int{0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15}, ascending(16)}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var last Progress
-	r, err := new(store).solve(ctx, p, Options{Memory: 100_000, Progress: func(p Progress) {
+	r, err := new(store).solve(ctx, p.position(), Options{Memory: 100_000, Progress: func(p Progress) {
 		last = p
 		cancel()
 	}})
@@ -249,14 +244,14 @@ func TestConcurrentSearchesShareOneStore(t *testing.T) {
 	var s store
 	var wg sync.WaitGroup
 	results := make([][]Result, 4)
-	boards := make([]Problem, 12)
+	boards := make([]problem, 12)
 	for i := range boards {
 		boards[i] = shuffled(seeded(uint64(i)), 3, 4)
 	}
 	for worker := range results {
 		wg.Go(func() {
 			for _, p := range boards {
-				r, err := s.solve(t.Context(), p, Options{Jobs: worker, Memory: 1 << 20})
+				r, err := s.solve(t.Context(), p.position(), Options{Jobs: worker, Memory: 1 << 20})
 				if results[worker] = append(results[worker], r); err != nil {
 					t.Error(err)
 				}
@@ -296,8 +291,8 @@ func TestPublishedLengths(t *testing.T) {
 			for i, word := range words {
 				numbers[i], _ = strconv.Atoi(word)
 			}
-			p := Problem{set.side, set.side, numbers[len(numbers)-len(set.goal):], set.goal}
-			r, err := s.solve(t.Context(), p, Options{})
+			p := problem{set.side, set.side, numbers[len(numbers)-len(set.goal):], set.goal}
+			r, err := s.solve(t.Context(), p.position(), Options{})
 			check(t, p, r, err, numbers[1])
 		}
 	}
@@ -313,7 +308,7 @@ func BenchmarkTiers(b *testing.B) {
 			b.Run(tier.name, func(b *testing.B) {
 				s, random := startingAt(b, shape, 0, level), seeded(7)
 				for b.Loop() {
-					if _, err := s.solve(b.Context(), shuffled(random, shape.Rows, shape.Cols), Options{Jobs: 1}); err != nil {
+					if _, err := s.solve(b.Context(), shuffled(random, shape.Rows, shape.Cols).position(), Options{Jobs: 1}); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -7,10 +7,22 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
+// A problem is a board and its goal: tiles in reading order, 0 for the blank.
+type problem struct {
+	Rows, Cols  int
+	Start, Goal []int
+}
+
+func (p problem) position() board.Position {
+	return board.NewPosition(board.Shape{Rows: p.Rows, Cols: p.Cols}, p.Start, p.Goal)
+}
+
 // neighbours yields each move's letter, and the cell of the tile that it moves.
-func neighbours(p Problem, blank int) iter.Seq2[byte, int] {
+func neighbours(p problem, blank int) iter.Seq2[byte, int] {
 	return func(yield func(byte, int) bool) {
 		row, col := blank/p.Cols, blank%p.Cols
 		_ = (row == p.Rows-1 || yield('U', blank+p.Cols)) && (row == 0 || yield('D', blank-p.Cols)) &&
@@ -19,7 +31,7 @@ func neighbours(p Problem, blank int) iter.Seq2[byte, int] {
 }
 
 // check fails unless a result is a solution of the given length, or of any if that is negative.
-func check(t testing.TB, p Problem, r Result, err error, length int) {
+func check(t testing.TB, p problem, r Result, err error, length int) {
 	t.Helper()
 	if err != nil || !r.Found || r.LowerBound != len(r.Moves) || length >= 0 && len(r.Moves) != length {
 		t.Fatalf("%v: got %+v, %v; want %d moves", p, r, err, length)
@@ -42,7 +54,7 @@ func check(t testing.TB, p Problem, r Result, err error, length int) {
 }
 
 // positions yields every position that can reach a problem's goal, with its distance.
-func positions(p Problem) iter.Seq2[[]int, int] {
+func positions(p problem) iter.Seq2[[]int, int] {
 	key := func(tiles []int) (k [25]byte) {
 		for i, tile := range tiles {
 			k[i] = byte(tile)
@@ -72,7 +84,7 @@ func positions(p Problem) iter.Seq2[[]int, int] {
 }
 
 // plainLength is IDA* with the Manhattan distance.
-func plainLength(p Problem) int {
+func plainLength(p problem) int {
 	tiles := slices.Clone(p.Start)
 	far := func(tile, cell int) int {
 		home := slices.Index(p.Goal, tile)
@@ -108,8 +120,8 @@ func plainLength(p Problem) int {
 
 // wander returns a problem with a shuffled goal, whose blank is in a given cell,
 // and a start that a random walk of so many moves leads to.
-func wander(random *rand.Rand, rows, cols, goalBlank, moves int) Problem {
-	p := Problem{Rows: rows, Cols: cols, Goal: random.Perm(rows * cols)}
+func wander(random *rand.Rand, rows, cols, goalBlank, moves int) problem {
+	p := problem{Rows: rows, Cols: cols, Goal: random.Perm(rows * cols)}
 	p.Goal[slices.Index(p.Goal, 0)], p.Goal[goalBlank] = p.Goal[goalBlank], 0
 	p.Start = slices.Clone(p.Goal)
 	for blank, last := goalBlank, -1; moves > 0; moves-- {
@@ -127,9 +139,9 @@ func wander(random *rand.Rand, rows, cols, goalBlank, moves int) Problem {
 }
 
 // shuffled returns a uniformly random solvable board, with the goal 0 1 2 ….
-func shuffled(random *rand.Rand, rows, cols int) Problem {
+func shuffled(random *rand.Rand, rows, cols int) problem {
 	for {
-		p := Problem{Rows: rows, Cols: cols, Start: random.Perm(rows * cols), Goal: ascending(rows * cols)}
+		p := problem{Rows: rows, Cols: cols, Start: random.Perm(rows * cols), Goal: ascending(rows * cols)}
 		blank := slices.Index(p.Start, 0)
 		parity := blank/cols + blank%cols
 		for i, tile := range p.Start {

@@ -5,10 +5,6 @@ import (
 	"github.com/ninefold/ninefold/slide/internal/pattern"
 )
 
-func newPosition(p Problem) board.Position {
-	return board.NewPosition(board.Shape{Rows: p.Rows, Cols: p.Cols}, p.Start, p.Goal)
-}
-
 // isOwnMirror reports whether reflecting board and goal in the main diagonal
 // changes nothing. Each solution then has a twin that begins along the other axis.
 func isOwnMirror(p board.Position) bool {

@@ -89,15 +89,16 @@ func newRung(ctx context.Context, from *supply, mayBuild func() bool) (*rung, er
 
 // altered reports whether somebody has written into the file of a mapped table.
 func (r *rung) altered() bool {
-	return slices.ContainsFunc(r.tables, func(t *pattern.Table) bool { return t.Altered != nil && t.Altered() })
+	return slices.ContainsFunc(r.tables, func(t *pattern.Table) bool { return t.Bits.Altered() })
 }
 
-// dropAltered lets go of all tables whose files have been written into.
-func (s *store) dropAltered() {
+// discard lets go of a rung that has proved unsound, and of all others whose
+// files have been written into.
+func (s *store) discard(unsound *rung) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, l := range s.ladders {
-		if l.rung != nil && l.rung.altered() {
+		if l.rung != nil && (l.rung == unsound || l.rung.altered()) {
 			s.drop(l)
 		}
 	}

@@ -57,9 +57,6 @@ type Table struct {
 	Spec  Spec
 	Index *Index
 	Bits  *bigmem.Array[uint64] // for each class, a bit set of orders
-	// Altered, which only a table mapped from a file has, reports whether
-	// somebody has written into that file.
-	Altered func() bool
 }
 
 // ErrInconsistent means that a table's bits do not lead to the goal.

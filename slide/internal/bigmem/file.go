@@ -1,0 +1,74 @@
+package bigmem
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/edsrzf/mmap-go"
+)
+
+// ErrLength means that a file is not a header and one or more whole words.
+var ErrLength = errors.New("the file has the wrong length")
+
+// MapFile maps a file for reading: a header of so many bytes, then whole words.
+// The header is valid as long as the words are. Read both under Guard.
+func MapFile(path string, headerBytes int) (header []byte, words *Array[uint64], err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := mapWords(file, headerBytes)
+	if err != nil {
+		file.Close()
+		return nil, nil, err
+	}
+	return r.mapping[:headerBytes], adopt[uint64](r, headerBytes, (len(r.mapping)-headerBytes)/8), nil
+}
+
+func mapWords(file *os.File, headerBytes int) (region, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return region{}, err
+	}
+	if size := info.Size() - int64(headerBytes); size <= 0 || size%8 != 0 {
+		return region{}, ErrLength
+	}
+	mapping, err := mmap.MapRegion(file, int(info.Size()), mmap.RDONLY, 0, 0)
+	return region{mapping, file, info}, err
+}
+
+// Altered reports whether another program has written into the file of an array,
+// which changes the array too. Replacing or removing the file does not. It asks
+// the open file, since the name may by now be that of a sound one.
+func (a *Array[T]) Altered() bool {
+	defer runtime.KeepAlive(a)
+	r := a.region
+	if r.file == nil {
+		return false
+	}
+	now, err := r.file.Stat()
+	return err != nil || now.Size() != r.mapped.Size() || !now.ModTime().Equal(r.mapped.ModTime())
+}
+
+// ErrLost means that part of a mapped file has gone: the file was cut short, or
+// its disk has failed.
+var ErrLost = errors.New("a file was cut short while in use")
+
+// Guard calls read. If that touches a lost part of a mapped file, which would
+// otherwise end the process, it is abandoned and the error is ErrLost.
+func Guard(read func()) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case interface{ Addr() uintptr }:
+			err = ErrLost
+		default:
+			panic(cause)
+		}
+	}()
+	read()
+	return nil
+}
