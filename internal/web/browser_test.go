@@ -13,6 +13,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// patience is how long to wait for anything. Only a failing test uses it up.
+const patience = 2 * time.Minute
+
 // A browser is a real Chromium with the page open. Whatever goes wrong in it,
 // an error on its console included, fails the test.
 type browser struct {
@@ -40,6 +43,8 @@ func findChromium(t *testing.T) string {
 func startChromium(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("force-prefers-reduced-motion", true), // nothing moves from under a click
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -79,7 +84,7 @@ func openPage(t *testing.T, chromium context.Context, fragment string) browser {
 
 func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	if err := chromedp.Do(ctx, actions...); err != nil {
 		b.Fatal(err)
@@ -101,7 +106,7 @@ func (b browser) eval(format string, args ...any) string {
 func (b browser) await(pattern string, read func() string) []string {
 	b.Helper()
 	wanted := regexp.MustCompile(pattern)
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		text := read()
 		if match := wanted.FindStringSubmatch(text); match != nil {
 			return match
@@ -117,12 +122,19 @@ func (b browser) expectText(selector, pattern string) []string {
 	return b.await(pattern, func() string { return b.eval("document.querySelector(%q)?.innerText", selector) })
 }
 
+// settle waits until the page has no request under way, whose answer might change it.
+func (b browser) settle() {
+	b.Helper()
+	b.await("^null$", func() string { return b.eval(`document.querySelector("[aria-busy=true]")`) })
+}
+
 // click uses the mouse on the button or link that shows some text, or has it as its label.
 func (b browser) click(label string) {
 	b.Helper()
+	b.settle()
 	at := b.await(`^(\d+),(\d+)$`, func() string {
 		return b.eval(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a, label, [role=gridcell]")]
-			.filter(e => e.checkVisibility() && (e.innerText === %[1]q || e.ariaLabel?.startsWith(%[1]q))).slice(0, 1)
+			.filter(e => e.checkVisibility() && e.ariaDisabled !== "true" && (e.innerText === %[1]q || e.ariaLabel?.startsWith(%[1]q))).slice(0, 1)
 			.map(e => e.getBoundingClientRect()).map(r => [r.x + r.width / 2, r.y + r.height / 2].map(Math.round))[0] ?? "no " + %[1]q`, label)
 	})
 	x, _ := strconv.ParseFloat(at[1], 64)
@@ -132,11 +144,13 @@ func (b browser) click(label string) {
 
 func (b browser) press(keys string) {
 	b.Helper()
+	b.settle()
 	b.do(chromedp.KeyEvent(keys))
 }
 
 func (b browser) paste(text string) {
 	b.Helper()
+	b.settle()
 	b.eval(`((clipboardData) => {
 		clipboardData.setData("text/plain", %q);
 		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));

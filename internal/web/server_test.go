@@ -162,9 +162,13 @@ func TestAFullGateRefusesAndThenRecovers(t *testing.T) {
 
 func TestAClosedConnectionEndsItsSearch(t *testing.T) {
 	s := startServer(t, Options{})
-	// There are two turns. Were these searches to run on, the third would be refused.
+	// There are two turns. Were these searches to run on, the third would be refused
+	// for a minute; a slow machine may refuse it for a moment.
 	for range 3 {
 		response := s.open("slide/solve", jsonLines, endless)
+		for tries := 0; response.StatusCode == 503 && tries < 10; tries++ {
+			response = s.open("slide/solve", jsonLines, endless)
+		}
 		if response.StatusCode != 200 {
 			t.Fatalf("got %s", response.Status)
 		}

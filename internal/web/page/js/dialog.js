@@ -21,13 +21,19 @@ export class FormDialog {
       const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
       this.attempt((signal) => submit(fields, signal));
     });
-    find(this.#dialog, "[data-cancel]", HTMLElement).addEventListener("click", () => this.#dialog.close());
-    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#request.abort());
+    // Not on "close": that event comes late, and would end a request made meanwhile.
+    this.#dialog.addEventListener("cancel", () => this.#request.abort());
+    find(this.#dialog, "[data-cancel]", HTMLElement).addEventListener("click", () => {
+      this.#request.abort();
+      this.#dialog.close();
+    });
   }
 
   open() {
     this.#problem.textContent = "";
     this.#dialog.showModal();
+    // The browser would focus the first choice, which then looks chosen too.
+    find(this.#form, "textarea, input[type=number], input:checked", HTMLElement).focus();
     this.#form.querySelector("textarea")?.select();
   }
 

@@ -39,7 +39,7 @@ export function first() {
  */
 export function isGame(game) {
   const isBoard = (/** @type {number[]} */ tiles) => tiles.length === game.rows * game.cols && tiles.every((_, tile) => tiles.includes(tile));
-  return game.rows <= MAX_SIDE && game.cols <= MAX_SIDE && typeof game.goal === "string" &&
+  return game.rows <= MAX_SIDE && game.cols <= MAX_SIDE && ["last", "first", "spiral"].includes(game.goal) &&
     isBoard(game.start) && isBoard(game.goalTiles) && /^[UDLR]*$/.test(game.moves);
 }
 

@@ -58,12 +58,12 @@ export class SlideTab {
 
   undo() {
     this.#timeline.undo();
-    this.rest();
+    this.#changed();
   }
 
   redo() {
     this.#timeline.redo();
-    this.rest();
+    this.#changed();
   }
 
   hint() {
@@ -85,11 +85,13 @@ export class SlideTab {
     return true;
   }
 
-  /** @param {Game} game */
-  commit(game) {
+  /**
+   * @param {Game} game
+   * @param {boolean} [doubtful] whether it may be unsolvable, which is worth a search at any size
+   */
+  commit(game, doubtful = false) {
     this.#timeline.push(game);
-    this.rest();
-    this.#helper.findPar();
+    this.#changed(doubtful);
   }
 
   /**
@@ -124,6 +126,12 @@ export class SlideTab {
     setAvailable(byId("slide-undo"), this.#timeline.canUndo);
     setAvailable(byId("slide-redo"), this.#timeline.canRedo);
     setAvailable(byId("slide-restart"), game.moves !== "");
+  }
+
+  /** Shows the game after a change that may have given it another start. */
+  #changed(doubtful = false) {
+    this.rest();
+    this.#helper.findPar(doubtful);
   }
 
   #shownTiles() {
@@ -172,7 +180,7 @@ export class SlideTab {
   }
 
   #toggleArranging() {
-    this.commit({ ...this.game, start: tilesOf(this.game), moves: "", arranging: !this.game.arranging });
+    this.commit({ ...this.game, start: tilesOf(this.game), moves: "", arranging: !this.game.arranging }, true);
   }
 
   #scrambleAgain() {
@@ -199,7 +207,6 @@ export class SlideTab {
       throw new Error(`the page shows up to ${MAX_SIDE} rows and columns, not ${rows}×${cols}; “ninefold slide solve” takes larger boards`);
     }
     const goalTiles = (report.goal.match(/\d+/g) ?? []).map(Number);
-    this.commit({ rows, cols, goal, goalTiles, start: tiles, moves: "", arranging: false });
-    if (report.status === "unsolvable") this.#helper.findPar(true);
+    this.commit({ rows, cols, goal, goalTiles, start: tiles, moves: "", arranging: false }, report.status === "unsolvable");
   }
 }
