@@ -96,7 +96,7 @@ func TestLargeBoardsNearTheGoalAreProven(t *testing.T) {
 func TestSearchCutShortKeepsItsBest(t *testing.T) {
 	for _, b := range []slide.Board{must(slide.Parse("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")), scrambled(6, 6, 1)} {
 		opts := brief
-		opts.Optimal, opts.Timeout = true, 150*time.Millisecond
+		opts.Optimal, opts.Timeout, opts.Memory = true, 150*time.Millisecond, 100_000 // too little for a quick proof
 		got, err := slide.Solve(t.Context(), b, opts)
 		if !errors.Is(err, context.DeadlineExceeded) {
 			t.Fatalf("%v: got %v, want the deadline's error", b, err)

@@ -101,6 +101,10 @@ func ParseMoves(b Board, text string, notation Notation) (Moves, error) {
 		notation = NotationNumbers
 	}
 	p := moveParser{replay: b.replay(), notation: notation, text: text}
+	if stray := strings.IndexFunc(text, p.isStray); stray >= 0 {
+		p.at = stray // "unsolvable" is no moves at all, rather than an illegal U
+		return "", p.unexpected()
+	}
 	for {
 		p.at = len(text) - len(strings.TrimLeftFunc(text[p.at:], partsMoves))
 		if p.at == len(text) {
@@ -131,7 +135,7 @@ type moveParser struct {
 func (p *moveParser) readLetter() error {
 	written := p.text[p.at] &^ ('a' - 'A')
 	if strings.IndexByte(board.Letters, written) < 0 {
-		return p.unexpected("a move (U, D, L or R)")
+		return p.unexpected()
 	}
 	letter := written
 	if p.notation == NotationBlank {
@@ -156,9 +160,6 @@ func (p *moveParser) readLetter() error {
 // readTile reads the number of a tile beside the blank.
 func (p *moveParser) readTile() error {
 	tile, digits := p.number()
-	if digits == "" {
-		return p.unexpected("the number of a tile")
-	}
 	blank := Cell{p.blank/max(p.size.Cols, 1) + 1, p.col + 1}
 	for _, letter := range []byte(board.Letters) {
 		way := ways[letter]
@@ -192,7 +193,17 @@ func (p *moveParser) number() (value int, digits string) {
 	return value, p.text[p.at:end]
 }
 
-func (p *moveParser) unexpected(wanted string) error {
+// isStray reports whether a character has no place in the notation.
+func (p *moveParser) isStray(r rune) bool {
+	isMove := p.notation != NotationNumbers && strings.ContainsRune("UDLRudlr", r)
+	return !isMove && (r < '0' || r > '9') && !partsMoves(r)
+}
+
+func (p *moveParser) unexpected() error {
+	wanted := "a move (U, D, L or R)"
+	if p.notation == NotationNumbers {
+		wanted = "the number of a tile"
+	}
 	found, _ := utf8.DecodeRuneInString(p.text[p.at:])
 	return p.fault(fmt.Sprintf("%q is not %s", found, wanted))
 }

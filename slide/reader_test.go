@@ -237,6 +237,7 @@ func TestPipeIsAnsweredAtOnce(t *testing.T) {
 	for _, text := range []string{
 		eight + "\n", "123405786\n", "1 2 3 4 0 5 7 8 6\n", asRows(eight), asRows(fifteen), asRows(wide) + "\n", "3\n" + asRows(eight), "title\n" + asRows(eight),
 		"[[1,2,3],\n [4,0,5]]\n", "1 2 3 4 5 5 7 8 0\n", "1 2 3\n4 5 5\n7 8 0\n", "1 2 3/4 5\n",
+		"1 9 3\n4 2 5\n7 8 6\n", "1 0 3\n4 2 5\n7 8 8\n", "1 0 3\n4 2 5\n7 8 q\n",
 	} {
 		t.Run(text, func(t *testing.T) {
 			for _, written := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
@@ -247,6 +248,14 @@ func TestPipeIsAnsweredAtOnce(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestPipeIsWaitedForUpToTheSizeGiven(t *testing.T) {
+	text := iotest.OneByteReader(strings.NewReader("0 1 2\n3 4 5\n6 7 8\n9 10 11\n"))
+	got := must(slide.NewReader(text, slide.ReadOptions{Size: slide.Size{Rows: 4, Cols: 3}}).Read())
+	if got.Board.String() != "0 1 2/3 4 5/6 7 8/9 10 11" {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -105,6 +105,7 @@ func TestFaultsInMoves(t *testing.T) {
 		{"7, 4", "", "move 2 (4) is illegal: that is not a tile beside the blank at r3c2"},
 		{"0", "", "move 1 (0) is illegal: that is not a tile beside the blank at r3c1"},
 		{"L\n Lé", "", "line 2, column 3: 'é' is not a move (U, D, L or R)"},
+		{"unsolvable", "", "line 1, column 2: 'n' is not a move (U, D, L or R)"},
 		{"L0", "", "line 1, column 2: a count must be at least 1"},
 		{"L", slide.NotationNumbers, "line 1, column 1: 'L' is not the number of a tile"},
 	} {

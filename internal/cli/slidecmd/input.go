@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,10 +25,24 @@ func (b *boardInput) addFlags(cmd *cobra.Command) {
 
 // each opens the arguments in turn, and calls use with a reader of each.
 func (b *boardInput) each(c *console.Console, args []string, use func(*console.Input, *slide.Reader) error) error {
+	if lacksQuotes(args) {
+		return fmt.Errorf("a board is one argument; put it in quotes, as in %.80q", strings.Join(args, " "))
+	}
 	puzzles := console.Puzzles{Prompt: "Type or paste a board, such as 1 2 3/4 5 6/7 0 8", IsPuzzle: isTyped}
 	return c.EachInput(args, puzzles, func(in *console.Input) error {
 		return use(in, slide.NewReader(in.Reader, b.ReadOptions))
 	})
+}
+
+// lacksQuotes reports whether the arguments are the numbers of one board, which
+// the shell has taken apart.
+func lacksQuotes(args []string) bool {
+	if len(args) < 2 || strings.Trim(args[0], "0123456789") != "" {
+		return false
+	}
+	_, asFile := os.Stat(args[0])
+	_, asBoard := slide.Parse(strings.Join(args, " "))
+	return asFile != nil && asBoard == nil && len(args[0]) <= 2
 }
 
 // isTyped reports whether an argument is a board, or one that has a slip or needs --size.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -71,6 +72,8 @@ func (s *solver) run(ctx context.Context, args []string) (err error) {
 		return fmt.Errorf("--time cannot be negative: %v", s.opts.Time)
 	case s.show && s.c.JSON:
 		return errors.New("--show and --json cannot be used together")
+	case isOtherPicture(s.c.Output):
+		return fmt.Errorf("a solution is drawn as .gif or .svg, not as %s", filepath.Ext(s.c.Output))
 	}
 	if s.opts.Goal, _, err = s.goal.read(s.input.Size); err != nil {
 		return err

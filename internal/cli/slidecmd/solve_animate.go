@@ -3,6 +3,9 @@ package slidecmd
 import (
 	"context"
 	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/ninefold/ninefold/internal/cli/console"
 	"github.com/ninefold/ninefold/internal/draw/animation"
@@ -39,4 +42,9 @@ func (s *solver) animate(ctx context.Context, args []string, format animation.Fo
 		s.c.Notef("%s", line)
 		return animation.Write(ctx, s.c.Out, format, animation.Solution{Board: a.Board, Moves: a.Moves, Goal: s.opts.Goal, Title: a.Label})
 	})
+}
+
+// isOtherPicture reports whether a file's name promises a picture that solve cannot draw.
+func isOtherPicture(name string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp", ".pdf", ".mp4"}, strings.ToLower(filepath.Ext(name)))
 }

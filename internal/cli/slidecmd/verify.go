@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -89,10 +90,7 @@ func (v *verifier) withMoves(arg string, use func(*console.Input, string) error)
 }
 
 func (v *verifier) check(in *console.Input, record slide.Record, text string, goal slide.Goal) error {
-	moves, err := slide.ParseMoves(record.Board, movesOf(text), v.notation)
-	if err == nil {
-		err = slide.Verify(record.Board, moves, goal)
-	}
+	moves, err := v.replay(record.Board, withoutRemarks(text), goal)
 	if _, illegal := errors.AsType[*slide.MoveError](err); illegal || errors.Is(err, slide.ErrNotSolved) {
 		v.c.Raise(console.Failed)
 	} else if err != nil {
@@ -101,16 +99,34 @@ func (v *verifier) check(in *console.Input, record slide.Record, text string, go
 	return v.print(record, moves, err)
 }
 
-// movesOf takes from a line that solve printed the length before the moves, and
-// the remarks after them.
-func movesOf(text string) string {
-	if end := strings.IndexAny(text, "(#"); end >= 0 && !strings.Contains(strings.TrimSpace(text[end:]), "\n") {
-		text = text[:end]
+// replay reads moves and verifies them. A number before them is the length that
+// solve prints; before tile numbers, only if it counts them and they solve the board.
+func (v *verifier) replay(b slide.Board, text string, goal slide.Goal) (slide.Moves, error) {
+	verify := func(text string) (slide.Moves, error) {
+		moves, err := slide.ParseMoves(b, text, v.notation)
+		if err != nil {
+			return "", err
+		}
+		return moves, slide.Verify(b, moves, goal)
 	}
-	length, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
-	isLength := length != "" && strings.TrimFunc(length, unicode.IsDigit) == ""
-	if isLength && (length == "0" && rest == "" || strings.ContainsFunc(rest, unicode.IsLetter)) {
-		return strings.Replace(text, length, strings.Repeat(" ", len(length)), 1) // columns stay as they were
+	first, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+	length, err := strconv.ParseUint(first, 10, 32)
+	if err != nil {
+		return verify(text)
+	}
+	rest := strings.Replace(text, first, strings.Repeat(" ", len(first)), 1) // columns stay as they were
+	moves, err := verify(rest)
+	onlyLength := length == 0 && strings.TrimSpace(rest) == ""
+	if onlyLength || strings.ContainsFunc(rest, unicode.IsLetter) || err == nil && len(moves) == int(length) {
+		return moves, err
+	}
+	return verify(text)
+}
+
+// withoutRemarks cuts off what solve prints after the moves.
+func withoutRemarks(text string) string {
+	if end := strings.IndexAny(text, "(#"); end >= 0 && !strings.Contains(strings.TrimSpace(text[end:]), "\n") {
+		return text[:end]
 	}
 	return text
 }

@@ -131,14 +131,37 @@ func (r *Reader) soundHeight(wanted board.Shape) int {
 		}
 	}
 	next := r.peekRow(height, waitNever)
-	if next == nil || next.gap || wanted.Cells() > 0 || r.validAt(height, wanted) > 0 {
+	if next == nil || next.gap || wanted.Cells() > 0 {
 		return height
 	}
-	width := len(r.entries[0].rowOf(wanted).values)
-	if after := next.rowOf(wanted); after.above(height*width-1) > 0 && len(after.values) > 1 && !(len(after.values) > width+1 && after.seemsWhole()) {
+	shape := board.Shape{Rows: height, Cols: len(r.entries[0].rowOf(wanted).values)}
+	if belongsTo(next.rowOf(wanted), shape) && !r.startsBoardAfter(shape) {
 		return 0
 	}
 	return height
+}
+
+// belongsTo reports whether a row looks like one more row of a full board: it
+// has a number that only a taller board has room for, and is no board itself.
+func belongsTo(next row, shape board.Shape) bool {
+	isBoard := len(next.values) > shape.Cols+1 && next.seemsWhole()
+	return len(next.values) > 1 && next.above(shape.Cells()-1) > 0 && !isBoard
+}
+
+// startsBoardAfter reports whether a board starts right after one of a shape. If
+// one more row makes that square, the writer may be done, so it is not waited for.
+func (r *Reader) startsBoardAfter(shape board.Shape) bool {
+	if shape.Rows+1 == shape.Cols && r.previous.Shape != shape && r.peekRow(shape.Rows+1, waitNever) == nil {
+		return false
+	}
+	return r.validAt(shape.Rows, board.Shape{}) > 0
+}
+
+// mayEndAt reports whether rows that hold a full set are a board without waiting
+// to see if more come. Two columns with no blank are too often half of one.
+func (r *Reader) mayEndAt(shape, wanted board.Shape, hasBlank bool) bool {
+	expectsMore := wanted.Rows > shape.Rows || r.previous.Cols == shape.Cols && r.previous.Rows > shape.Rows
+	return shape.Rows >= shape.Cols && (hasBlank || shape.Cols > 2) && !expectsMore
 }
 
 // validAt returns the most rows, two or more, that make a board from an entry
@@ -172,7 +195,7 @@ func (r *Reader) validAt(start int, wanted board.Shape) (height int) {
 			if rows == wanted.Rows {
 				break
 			}
-			if rows >= width && set.hasBlank() && (r.previous.Cols != width || r.previous.Rows <= rows) {
+			if r.mayEndAt(board.Shape{Rows: rows, Cols: width}, wanted, set.hasBlank()) {
 				wait = waitNever
 			}
 		}
