@@ -89,22 +89,12 @@ func Explain(ctx context.Context, g Grid) iter.Seq2[Step, error] {
 // Candidates returns the digits that an empty cell may hold, in order: those that
 // its pencil marks allow and that no cell that it sees holds. It returns nil for a
 // cell that is filled or outside the grid.
-func (g Grid) Candidates(c Cell) (digits []int) {
-	p := g.puzzle()
-	cell, err := indexOf(p.Rules.Size, c)
-	if err != nil || p.Digit(cell) != 0 {
+func (g Grid) Candidates(c Cell) []int {
+	cell, err := indexOf(g.Size(), c)
+	if err != nil {
 		return nil
 	}
-	allowed := p.Allowed(cell) << 1 // so that a blank has a bit
-	for _, peer := range p.Rules.Peers[cell] {
-		allowed &^= 1 << p.Digit(peer)
-	}
-	for digit := 1; digit <= p.Rules.Size; digit++ {
-		if allowed>>digit&1 != 0 {
-			digits = append(digits, digit)
-		}
-	}
-	return digits
+	return g.puzzle().Candidates(cell)
 }
 
 // steps is Explain for a puzzle that is known to have one solution.

@@ -51,23 +51,22 @@ func (q *inquiry) explainSeveral(ctx context.Context, limit int) error {
 	if err != nil && !errors.Is(err, general.ErrEffort) {
 		return err
 	}
-	var doubtful []Placement
 	if err == nil && listed < mostListed {
 		q.Solutions, q.AtLeast = min(listed, limit), listed > limit
-	} else {
-		q.Solutions, q.AtLeast = min(max(listed, 2), limit), true
-		if err == nil && limit > listed {
-			err = q.count(ctx, limit)
-		}
-		if err != nil && !errors.Is(err, general.ErrEffort) {
-			return err
-		}
-		if doubtful, err = q.tryCandidates(ctx, &t); err != nil {
+		q.readTally(&t, nil)
+		return nil
+	}
+	q.Solutions, q.AtLeast = min(max(listed, 2), limit), true
+	if err == nil && limit > listed {
+		if err := q.count(ctx, limit); err != nil && !errors.Is(err, general.ErrEffort) {
 			return err
 		}
 	}
-	q.readTally(&t, doubtful)
-	return nil
+	doubtful, err := q.tryCandidates(ctx, &t)
+	if err == nil {
+		q.readTally(&t, doubtful)
+	}
+	return err
 }
 
 func (q *inquiry) count(ctx context.Context, limit int) (err error) {
@@ -100,18 +99,9 @@ func (q *inquiry) tryCandidates(ctx context.Context, t *tally) ([]Placement, err
 // candidates lists what the empty cells may hold, going by their marks and peers.
 func (q *inquiry) candidates() []Placement {
 	var candidates []Placement
-	for cell, peers := range q.puzzle.Rules.Peers {
-		if q.puzzle.Digit(cell) != 0 {
-			continue
-		}
-		free := q.puzzle.Allowed(cell) << 1
-		for _, peer := range peers {
-			free &^= 1 << q.puzzle.Digit(peer)
-		}
-		for digit := 1; digit <= q.puzzle.Rules.Size; digit++ {
-			if free>>digit&1 != 0 {
-				candidates = append(candidates, Placement{cell, digit})
-			}
+	for cell := range len(q.puzzle.Cells) {
+		for _, digit := range q.puzzle.Candidates(cell) {
+			candidates = append(candidates, Placement{cell, digit})
 		}
 	}
 	return candidates

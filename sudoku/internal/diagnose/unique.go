@@ -38,11 +38,7 @@ func (q *inquiry) findRedundant(ctx context.Context) (err error) {
 
 // forcedByPeers reports whether a clue's peers hold every other digit.
 func forcedByPeers(p board.Puzzle, cell int) bool {
-	seen := uint64(1 | 1<<p.Digit(cell))
-	for _, peer := range p.Rules.Peers[cell] {
-		seen |= 1 << p.Digit(peer)
-	}
-	return board.Mask(seen>>1) == p.Rules.AllDigits()
+	return p.SeenFrom(cell)|1<<(p.Digit(cell)-1) == p.Rules.AllDigits()
 }
 
 // removeInBatch tries all the removals at once, which suits the vector kernel.
