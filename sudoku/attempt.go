@@ -8,20 +8,20 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/solver"
 )
 
-// Outcome is the verdict on an attempted solution.
-type Outcome string
+// AttemptOutcome is the verdict on an attempted solution.
+type AttemptOutcome string
 
 // The outcomes.
 const (
-	AttemptRight      Outcome = "right"      // a solution, whether or not the only one
-	AttemptUnfinished Outcome = "unfinished" // cells are empty, and it can be completed
-	AttemptWrong      Outcome = "wrong"      // it is not a solution, nor part of one
+	AttemptRight      AttemptOutcome = "right"      // a solution, whether or not the only one
+	AttemptUnfinished AttemptOutcome = "unfinished" // cells are empty, and it can be completed
+	AttemptWrong      AttemptOutcome = "wrong"      // it is not a solution, nor part of one
 )
 
-// Review says whether an attempted solution is right, and what is wrong with it.
+// AttemptReview says whether an attempted solution is right, and what is wrong with it.
 // Its lists are in reading order.
-type Review struct {
-	Outcome Outcome
+type AttemptReview struct {
+	Outcome AttemptOutcome
 	// Empty are the cells that are filled in neither the attempt nor the puzzle.
 	Empty []Cell
 	// Altered are the attempt's digits that go against a given or pencil marks.
@@ -38,13 +38,13 @@ type Review struct {
 // CheckAttempt reviews an attempted solution, finished or not. It accepts any
 // valid completion. The puzzle's rules apply: of the attempt only the digits
 // count, and they need not repeat the givens.
-func CheckAttempt(ctx context.Context, puzzle, attempt Grid) (Review, error) {
+func CheckAttempt(ctx context.Context, puzzle, attempt Grid) (AttemptReview, error) {
 	p := puzzle.puzzle()
 	size := p.Rules.Size
 	if n := attempt.Size(); n != size {
-		return Review{}, fmt.Errorf("the solution is %dx%d, but the puzzle is %dx%d", n, n, size, size)
+		return AttemptReview{}, fmt.Errorf("the solution is %dx%d, but the puzzle is %dx%d", n, n, size, size)
 	}
-	var r Review
+	var r AttemptReview
 	digits := attempt.puzzle().Digits()
 	for cell, digit := range digits {
 		switch {
@@ -67,12 +67,12 @@ func CheckAttempt(ctx context.Context, puzzle, attempt Grid) (Review, error) {
 		r.Mistakes, err = mistakesIn(ctx, p, filled)
 	}
 	if err != nil {
-		return Review{}, err
+		return AttemptReview{}, err
 	}
 	return r, nil
 }
 
-func (r Review) outcome(ctx context.Context, filled board.Puzzle) (Outcome, error) {
+func (r AttemptReview) outcome(ctx context.Context, filled board.Puzzle) (AttemptOutcome, error) {
 	switch {
 	case len(r.Altered)+len(r.Conflicts)+len(r.Cages) > 0:
 		return AttemptWrong, nil

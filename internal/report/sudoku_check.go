@@ -5,9 +5,9 @@ import "github.com/ninefold/ninefold/sudoku"
 // SudokuCheck is the report of "sudoku check". See sudoku.Diagnosis for the fields.
 type SudokuCheck struct {
 	Sudoku
-	Solution  string `json:"solution"` // if it is unique
-	Solutions int    `json:"solutions"`
-	AtLeast   bool   `json:"at_least"`
+	Solution string `json:"solution"` // if it is unique
+	Count    int    `json:"count"`    // of solutions
+	AtLeast  bool   `json:"at_least"`
 
 	Conflicts    []sudoku.Conflict  `json:"conflicts"`
 	Core         []sudoku.Candidate `json:"core"`
@@ -30,8 +30,8 @@ type SudokuCheck struct {
 // NewSudokuCheck reports what sudoku.Check returned. The caller fills in Attempt.
 func NewSudokuCheck(puzzle sudoku.Grid, d sudoku.Diagnosis, err error) SudokuCheck {
 	r := SudokuCheck{
-		Sudoku:    NewSudoku(puzzle, err),
-		Solutions: d.Solutions, AtLeast: d.AtLeast,
+		Sudoku: NewSudoku(puzzle, err),
+		Count:  d.Solutions, AtLeast: d.AtLeast,
 		Conflicts: list(d.Conflicts),
 		Core:      list(d.Core.Givens), CoreMarks: list(d.Core.Marks), CoreCages: list(d.Core.Cages),
 		Suspects: list(d.Suspects.Givens), SuspectMarks: list(d.Suspects.Marks), SuspectCages: list(d.Suspects.Cages),
@@ -51,18 +51,18 @@ func NewSudokuCheck(puzzle sudoku.Grid, d sudoku.Diagnosis, err error) SudokuChe
 	return r
 }
 
-// SudokuAttempt is the report on an attempted solution. See sudoku.Review for the fields.
+// SudokuAttempt is the report on an attempted solution. See sudoku.AttemptReview for the fields.
 type SudokuAttempt struct {
-	Outcome   sudoku.Outcome     `json:"outcome"`
-	Empty     []sudoku.Cell      `json:"empty"`
-	Altered   []sudoku.Candidate `json:"altered"`
-	Conflicts []sudoku.Conflict  `json:"conflicts"`
-	Cages     []sudoku.Cage      `json:"cages"`
-	Mistakes  []sudoku.Candidate `json:"mistakes"`
+	Outcome   sudoku.AttemptOutcome `json:"outcome"`
+	Empty     []sudoku.Cell         `json:"empty"`
+	Altered   []sudoku.Candidate    `json:"altered"`
+	Conflicts []sudoku.Conflict     `json:"conflicts"`
+	Cages     []sudoku.Cage         `json:"cages"`
+	Mistakes  []sudoku.Candidate    `json:"mistakes"`
 }
 
 // NewSudokuAttempt reports what sudoku.CheckAttempt returned.
-func NewSudokuAttempt(r sudoku.Review) *SudokuAttempt {
+func NewSudokuAttempt(r sudoku.AttemptReview) *SudokuAttempt {
 	return &SudokuAttempt{
 		Outcome: r.Outcome, Empty: list(r.Empty), Altered: list(r.Altered),
 		Conflicts: list(r.Conflicts), Cages: list(r.Cages), Mistakes: list(r.Mistakes),

@@ -6,14 +6,14 @@ import "github.com/ninefold/ninefold/sudoku"
 type SudokuCount struct {
 	Sudoku
 	Count int `json:"count"`
-	// AtLimit is whether counting stopped at the limit, so that there may be more.
-	AtLimit bool `json:"at_limit"`
+	// AtLeast is whether counting stopped at the limit, so that there may be more.
+	AtLeast bool `json:"at_least"`
 }
 
 // NewSudokuCount reports a count. So that the status is certain, it must have
 // gone up to the limit or to 2, whichever is more.
 func NewSudokuCount(puzzle sudoku.Grid, count, limit int, err error) SudokuCount {
-	r := SudokuCount{Sudoku: NewSudoku(puzzle, err), Count: min(count, limit), AtLimit: count >= limit}
+	r := SudokuCount{Sudoku: NewSudoku(puzzle, err), Count: min(count, limit), AtLeast: count >= limit}
 	if err == nil {
 		r.Status = [...]Status{None, Unique, Several}[min(count, 2)]
 	}

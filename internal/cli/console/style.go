@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 )
@@ -13,6 +14,7 @@ import (
 type Style struct {
 	Terminal bool // box drawing and progress are welcome
 	Colour   bool // so are colour and bold
+	Width    int  // of the terminal in columns, or 0 if there is no limit
 }
 
 // Ink is a colour or weight of text, as its terminal code.
@@ -43,9 +45,40 @@ func (s Style) Paint(text string, inks ...Ink) string {
 	return codes.String() + text + "\x1b[0m"
 }
 
+// Fits reports whether no line of a text without colours is too wide.
+func (s Style) Fits(text string) bool {
+	for line := range strings.SplitSeq(text, "\n") {
+		if s.Width > 0 && utf8.RuneCountInString(line) > s.Width {
+			return false
+		}
+	}
+	return true
+}
+
+// Wrap breaks a line without colours between words, where a terminal would break
+// it anywhere. The further lines start with indent.
+func (s Style) Wrap(line, indent string) string {
+	if s.Fits(line) {
+		return line
+	}
+	words := strings.Split(line, " ")
+	lines := []string{words[0]}
+	for _, word := range words[1:] {
+		if last := &lines[len(lines)-1]; s.Fits(*last + " " + word) {
+			*last += " " + word
+		} else {
+			lines = append(lines, indent+word)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 func styleOf(file *os.File) Style {
-	terminal := isTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
-	return Style{Terminal: terminal, Colour: terminal && os.Getenv("NO_COLOR") == ""}
+	if !isTerminal(file) || os.Getenv("TERM") == "dumb" || !enableEscapes(file) {
+		return Style{}
+	}
+	width, _, _ := term.GetSize(int(file.Fd())) // 0 if it is unknown
+	return Style{Terminal: true, Colour: os.Getenv("NO_COLOR") == "", Width: width}
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

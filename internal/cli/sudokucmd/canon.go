@@ -49,7 +49,9 @@ func (l leastForm) report(record sudoku.Record) report.SudokuCanon {
 
 // eachLeastForm calls emit for every record of the inputs in order, and reports
 // those that have no least form. flush, if set, is called before any wait.
-func eachLeastForm(ctx context.Context, in *inputs, args []string, flush func() error, emit func(*console.Input, sudoku.Record, leastForm) error) error {
+func eachLeastForm(ctx context.Context, in *inputs, args []string, flush func() error,
+	emit func(*console.Input, sudoku.Record, leastForm) error,
+) error {
 	return task[string]{
 		flush: flush,
 		answer: func(ctx context.Context, record sudoku.Record) (string, error) {

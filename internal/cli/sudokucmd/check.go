@@ -70,7 +70,7 @@ type checkRun struct {
 
 type checkAnswer struct {
 	diagnosis *sudoku.Diagnosis
-	review    *sudoku.Review // nil without an attempt
+	review    *sudoku.AttemptReview // nil without an attempt
 	err       error
 }
 
@@ -87,7 +87,7 @@ func (r *checkRun) answerAll(ctx context.Context, items []checkItem, answers []c
 	if err != nil {
 		return err
 	}
-	unique, right := &sudoku.Diagnosis{Solutions: 1}, &sudoku.Review{Outcome: sudoku.AttemptRight}
+	unique, right := &sudoku.Diagnosis{Solutions: 1}, &sudoku.AttemptReview{Outcome: sudoku.AttemptRight}
 	for i, result := range results {
 		switch answer := &answers[places[i]]; {
 		case errors.Is(result.Err, context.DeadlineExceeded):
@@ -115,7 +115,7 @@ func (r *checkRun) complete(ctx context.Context, item *checkItem, answer *checkA
 		*answer.diagnosis, err = sudoku.Check(ctx, item.Grid, r.opts)
 	}
 	if err == nil && item.attempt != nil {
-		answer.review = new(sudoku.Review)
+		answer.review = new(sudoku.AttemptReview)
 		*answer.review, err = sudoku.CheckAttempt(ctx, item.Grid, *item.attempt)
 	}
 	return err
@@ -155,8 +155,10 @@ func (r *checkRun) writeText(input *console.Input, item checkItem, answer checkA
 		return
 	}
 	place := fmt.Sprintf("%s:%d:", console.Printable(input.Name), item.Line)
-	found[0] = r.c.Style.Paint(found[0], console.Bold)
-	fmt.Fprintln(r.c.Out, r.c.Style.Paint(place, console.Dim), strings.Join(found, "\n  "))
+	fmt.Fprintln(r.c.Out, r.c.Style.Paint(place, console.Dim), r.c.Style.Paint(found[0], console.Bold))
+	for _, reason := range found[1:] {
+		fmt.Fprintln(r.c.Out, r.c.Style.Wrap("  "+reason, "    "))
+	}
 	if r.summary.puzzles == 1 && answer.err == nil {
 		r.drawing = drawFaults(item, answer, r.c.Style)
 	}

@@ -120,7 +120,7 @@ func (f *findings) addSeveral(d sudoku.Diagnosis) {
 	}
 }
 
-func (f *findings) addReview(r sudoku.Review) {
+func (f *findings) addReview(r sudoku.AttemptReview) {
 	switch r.Outcome {
 	case sudoku.AttemptRight:
 		*f = append(*f, "the attempt is right")
@@ -171,7 +171,7 @@ func cellsToMend(d sudoku.Diagnosis) (cells []sudoku.Cell, meaning string) {
 }
 
 // wrongCells returns the cells that a drawing of a wrong attempt marks.
-func wrongCells(r sudoku.Review) []sudoku.Cell {
+func wrongCells(r sudoku.AttemptReview) []sudoku.Cell {
 	if len(r.Mistakes) > 0 {
 		return clueCells(sudoku.Clues{Givens: r.Mistakes})
 	}

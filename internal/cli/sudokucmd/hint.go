@@ -44,16 +44,14 @@ status is 1 if there are mistakes.
 	position := flags.String("position", "", "the player's `grid` or its file: digits, and perhaps pencil marks")
 	flags.StringVar(&h.stage, "stage", stageMove, "how much to give away: where, technique or move")
 	flags.BoolVar(&h.untilDigit, "until-digit", false, "go on until a step places a digit, for players without pencil marks")
-	flags.BoolVar(&h.show, "show", false, "draw the candidates with the move marked (default on a terminal)")
+	flags.BoolVar(&h.show, "show", false, "draw the candidates with the move marked (default on a terminal that is wide enough)")
 	stages := []string{stageWhere, stageTechnique, stageMove}
 	console.Choices(cmd, "stage", stages...)
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) (err error) {
 		if !slices.Contains(stages, h.stage) {
 			return fmt.Errorf("unknown stage %q: choose from %s", h.stage, strings.Join(stages, ", "))
 		}
-		if !flags.Changed("show") {
-			h.show = c.Style.Terminal
-		}
+		h.showIfItFits = !flags.Changed("show") && c.Style.Terminal
 		if flags.Changed("position") {
 			if h.position, err = readPosition(in, *position); h.position == nil {
 				return err
@@ -69,6 +67,7 @@ type hinter struct {
 	position         *sudoku.Grid
 	stage            string
 	untilDigit, show bool
+	showIfItFits     bool
 	started          bool
 }
 
@@ -189,9 +188,9 @@ func (h *hinter) writeStages(out io.Writer, step sudoku.Step) {
 	if h.stage == stageTechnique {
 		return
 	}
-	fmt.Fprintln(out, "Move:", step.Text)
+	fmt.Fprintln(out, h.c.Style.Wrap("Move: "+step.Text, "  "))
 	writeChains(out, step, "    ")
-	if h.show {
+	if h.show || h.showIfItFits && h.c.Style.Fits(drawStep(step, console.Style{})) {
 		io.WriteString(out, drawStep(step, h.c.Style))
 	}
 }

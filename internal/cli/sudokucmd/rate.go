@@ -132,8 +132,9 @@ func (r *rater) showHistogram() {
 	for _, level := range sudoku.Levels() {
 		most, unrated = max(most, r.levels[level]), unrated-r.levels[level]
 	}
+	countWidth := len(console.Grouped(int64(r.total)))
 	line := func(name string, count int, bar string) {
-		r.c.Notef("%-8s %*s %5.1f%% %s", name, len(console.Grouped(int64(r.total))), console.Grouped(int64(count)), 100*float64(count)/float64(r.total), bar)
+		r.c.Notef("%-8s %*s %5.1f%% %s", name, countWidth, console.Grouped(int64(count)), 100*float64(count)/float64(r.total), bar)
 	}
 	inks := []console.Ink{console.Green, console.Cyan, console.Yellow, console.Magenta, console.Red}
 	for i, level := range sudoku.Levels() {

@@ -219,7 +219,8 @@ func (a *alignedSearch) conclude(base []int, possible []Mask) bool {
 		names := a.cellNames(cells, "and")
 		excluders := mapped(a.common, func(cell int) string { return a.cellName(cell) + " (" + digitNames(a.options[cell], "or") + ")" })
 		d := Description{Cells: append(cells, a.common...), Pattern: a.candidatesOf(a.common, anyDigit), Where: "Look at " + names + " together."}
-		a.describe(d, "List the ways to fill %s. Cross out those that repeat a digit in cells that see each other, or leave nothing for %s. Not every candidate occurs in the rest.",
+		a.describe(d, "List the ways to fill %s. Cross out those that repeat a digit in cells that see each other, "+
+			"or leave nothing for %s. Not every candidate occurs in the rest.",
 			names, series(excluders, "or"))
 	}
 	return a.emit()

@@ -135,7 +135,8 @@ func (g *grave) useLockedDigit(extras Mask) bool {
 		}
 		return g.offer(1, func() (Description, string) {
 			return Description{Units: []int{seat.unit}, Pattern: g.candidatesOf(g.roofs, locked)},
-				fmt.Sprintf("To avoid that, one of the two cells takes such a candidate, and the other must then be the %s of %s.", digitNames(locked, ""), g.unitName(seat.unit))
+				fmt.Sprintf("To avoid that, one of the two cells takes such a candidate, and the other must then be the %s of %s.",
+					digitNames(locked, ""), g.unitName(seat.unit))
 		})
 	}
 	return false
@@ -173,7 +174,8 @@ func (g *grave) offer(surcharge Rating, argument func() (Description, string)) b
 		}
 		d.Cells = append(slices.Clone(g.roofs), d.Cells...)
 		d.Where = "Look at the cells that have more than two candidates."
-		g.describe(d, "Without %s, every empty cell would have two candidates and every digit two places in each unit, which never gives exactly one solution. %s", series(names, "and"), text)
+		g.describe(d, "Without %s, every empty cell would have two candidates and every digit two places in each unit, "+
+			"which never gives exactly one solution. %s", series(names, "and"), text)
 	}
 	return g.emit()
 }

@@ -239,7 +239,8 @@ func (l *loopSearch) offer(kind int, argument func() (Description, string)) {
 		loop := slices.Sorted(slices.Values(l.loop))
 		d.Cells, d.Pattern = append(loop, d.Cells...), append(l.candidatesOf(loop, l.digits), d.Pattern...)
 		d.Where = "Look at " + l.cellNames(loop, "and") + "."
-		l.describe(d, "If %s held only %s, the two digits could be exchanged for a second solution. %s", l.cellNames(loop, "and"), digitNames(l.digits, "and"), text)
+		l.describe(d, "If %s held only %s, the two digits could be exchanged for a second solution. %s",
+			l.cellNames(loop, "and"), digitNames(l.digits, "and"), text)
 	}
 	if l.emit() {
 		l.step, l.best, l.bestRank = l.best, l.step, rank

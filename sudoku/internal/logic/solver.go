@@ -8,9 +8,9 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
 
-// ErrStuck means that no technique applies, which cannot happen to a puzzle with
+// errStuck means that no technique applies, which cannot happen to a puzzle with
 // exactly one solution.
-var ErrStuck = errors.New("no deduction is possible")
+var errStuck = errors.New("no deduction is possible")
 
 // Solver holds the memory for solving puzzles one after another. The zero value
 // is ready for use. It is not safe for concurrent use.
@@ -112,7 +112,7 @@ func failure(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return ErrStuck
+	return errStuck
 }
 
 func (s *Solver) load(ctx context.Context, p board.Puzzle) {

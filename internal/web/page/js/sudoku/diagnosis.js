@@ -13,7 +13,7 @@ import { cellFrom, spotFrom } from "./wire.js";
  *
  * @typedef {object} Check the answer of sudoku/check
  * @property {"unique" | "several" | "none"} status
- * @property {number} solutions
+ * @property {number} count
  * @property {boolean} at_least
  * @property {{cells: [Cell, Cell], digit: number}[]} conflicts
  * @property {Candidate[]} suspects
@@ -95,7 +95,7 @@ function cluesIn(rules, givens, marks, cages) {
  * @param {Check} check
  * @returns {Finding}
  */
-function ambiguity(game, { solutions, at_least: atLeast, ambiguous, fixes }) {
+function ambiguity(game, { count, at_least: atLeast, ambiguous, fixes }) {
   const { rules } = game;
   const fix = fixes[0] && spotFrom(rules, fixes[0]);
   const clue = fix && `${symbolOf(fix.digit)} in ${nameOf(rules, fix.cell)}`;
@@ -103,7 +103,7 @@ function ambiguity(game, { solutions, at_least: atLeast, ambiguous, fixes }) {
   return {
     message: {
       tone: "notice",
-      title: `${atLeast ? "At least " : ""}${counted(solutions, "solution")}`,
+      title: `${atLeast ? "At least " : ""}${counted(count, "solution")}`,
       text: `A proper Sudoku has one. These differ in the ${counted(ambiguous.length, "yellow cell")}. ${advice}`,
     },
     overlay: { pattern: ambiguous.map((cell) => cellFrom(rules, cell)) },
