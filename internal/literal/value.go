@@ -68,8 +68,9 @@ func Start(line textin.Line) (offset int, ok bool) {
 	text := line.Text
 	from := 0
 	// A declaration may have brackets of its own, as in "int grid[9][9] =".
-	if equals := strings.IndexByte(text, '='); equals > 0 && !strings.ContainsAny(text[:equals], `"'{(`) && !isOpener(strings.TrimSpace(text)[0]) {
-		from = equals
+	declared, _, assigns := strings.Cut(text, "=")
+	if assigns && !strings.ContainsAny(declared, `"'{(`) && !isOpener(strings.TrimSpace(text)[0]) {
+		from = len(declared)
 	}
 	for at := from; at < len(text); at++ {
 		if isOpener(text[at]) && opensData(text[at:]) {
@@ -98,7 +99,9 @@ func opensData(text string) bool {
 	inside := strings.TrimLeft(text[1:min(len(text), 256)], " \t")
 	end := strings.IndexAny(inside, "[]{}()")
 	switch {
-	case inside == "" || strings.ContainsAny(inside[:1], "\"'`#") || strings.HasPrefix(inside, "//") || strings.HasPrefix(inside, "/*") || inside[0] >= 0x80 && text[0] != '(':
+	case inside == "" || strings.HasPrefix(inside, "#") || strings.HasPrefix(inside, "//") || strings.HasPrefix(inside, "/*"):
+		return true
+	case strings.ContainsAny(inside[:1], "\"'`") || inside[0] >= 0x80 && text[0] != '(': // a quote, straight or curly
 		return true
 	case end >= 0 && isOpener(inside[end]):
 		return true

@@ -18,7 +18,7 @@ type SudokuConvert struct {
 // NewSudokuConvert reports a record that was written as a text, or refused with err.
 func NewSudokuConvert(record sudoku.Record, text string, err error) SudokuConvert {
 	r := SudokuConvert{Sudoku: NewSudoku(record.Grid, err), Text: strings.TrimSuffix(text, "\n")}
-	r.Line, r.Label = record.Line, record.Label
+	r.Locate(record)
 	if err == nil {
 		r.Status = Converted
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,8 +44,7 @@ takes the first of line, tatham and json that can hold it.`,
 	completeAlphabets(cmd, "output-alphabet")
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
 		if opts.Format == "" {
-			// An ending such as ".txt" names no form, and leaves the choice open.
-			_ = opts.Format.UnmarshalText([]byte(strings.TrimPrefix(filepath.Ext(c.Output), ".")))
+			opts.Format = formatToWrite(c, "")
 		}
 		conv := converter{c: c, opts: opts, writer: sudoku.NewWriter(c.Out, opts)}
 		err := in.each(args, func(input *console.Input, reader *sudoku.Reader) error { return conv.input(ctx, input, reader) })
@@ -79,6 +78,7 @@ func (conv converter) input(ctx context.Context, input *console.Input, reader *s
 		}
 		if record.Err != nil {
 			reportDamaged(conv.c, input, record, record.Err)
+			conv.spareInput(input)
 		}
 		if !reader.Ready() || reader.Count()%1024 == 0 {
 			showProgress(reader.Count(), record.Line)
@@ -88,6 +88,19 @@ func (conv converter) input(ctx context.Context, input *console.Input, reader *s
 		}
 	}
 	return ctx.Err()
+}
+
+// spareInput keeps a file from being replaced by a copy that lacks one of its puzzles.
+func (conv converter) spareInput(input *console.Input) {
+	if conv.c.Output == "" || conv.c.Incomplete() {
+		return
+	}
+	from, fromErr := os.Stat(input.Name)
+	to, toErr := os.Stat(conv.c.Output)
+	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
+		conv.c.DiscardOutput()
+		conv.c.Notef("%s is left as it was, since a puzzle would be lost", console.Printable(input.Name))
+	}
 }
 
 // writeText writes a record, and returns why "invalid" had to take its place, if so.

@@ -37,9 +37,11 @@ func (d *detector) startsLiteral(line textin.Line, text string) (from int, ok bo
 		return 0, false
 	}
 	// Printing a list for each row leaves no bracket around the grid.
-	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, "(") == 1 && strings.ContainsAny(text, "]})") && d.opts.Format == Detect {
+	openers := strings.Count(text, "[") + strings.Count(text, "{") + strings.Count(text, "(")
+	if openers == 1 && strings.ContainsAny(text, "]})") && d.opts.Format == Detect {
 		cells := splitRow(line.Text)
-		return from, len(cells) > board.MaxSize || !mostlyCells(cells) || slices.ContainsFunc(cells, func(c cell) bool { return len(c.text) > 2 && !isBlankText(c.text) })
+		isLong := func(c cell) bool { return len(c.text) > 2 && !isBlankText(c.text) }
+		return from, len(cells) > board.MaxSize || !mostlyCells(cells) || slices.ContainsFunc(cells, isLong)
 	}
 	return from, true
 }
@@ -137,9 +139,7 @@ func (a *arrayReader) visit(open []literal.Value) {
 	case parent.Kind == literal.Object && len(parent.Items) <= mostMembers || !a.isBoard(item):
 		return
 	}
-	if isPartOfRecord(item.Key) || slices.ContainsFunc(open[1:], func(v literal.Value) bool {
-		return isPartOfRecord(v.Key) || v.Kind == literal.Object && a.namedBoard(&v) != nil
-	}) {
+	if isPartOfRecord(item.Key) || slices.ContainsFunc(open[1:], a.isInRecord) {
 		return
 	}
 	if len(open[0].Items) > 0 {
@@ -148,6 +148,11 @@ func (a *arrayReader) visit(open []literal.Value) {
 	for i := range open[1:] {
 		a.drain(&open[i+1])
 	}
+}
+
+// isInRecord reports whether whatever an open list holds belongs to one record.
+func (a *arrayReader) isInRecord(v literal.Value) bool {
+	return isPartOfRecord(v.Key) || v.Kind == literal.Object && a.namedBoard(&v) != nil
 }
 
 func isPartOfRecord(key string) bool { return key != "" && (isSolutionName(key) || isRuleName(key)) }
@@ -202,7 +207,7 @@ func (a *arrayReader) drain(v *literal.Value) {
 			rows++
 		}
 		if rows > i+1 {
-			a.damaged(span{item.Start, v.Items[rows-1].End}, &textin.Error{Line: item.Line, Column: item.Column, Reason: "these rows lack a bracket around them"})
+			a.damaged(span{item.Start, v.Items[rows-1].End}, errorAt(item, "these rows lack a bracket around them"))
 			i = rows - 1
 		} else {
 			a.collect(item, !v.Parenthesized() || !item.Scalar()) // else a label, or an argument of a call
@@ -222,8 +227,11 @@ func (a *arrayReader) noteRules(collection *literal.Value) {
 }
 
 func (a *arrayReader) outerRuleError() *textin.Error {
-	rule := a.outerRule
-	return &textin.Error{Line: rule.Line, Column: rule.Column, Reason: excerpt(rule.Key) + " stands outside the puzzle: a rule must be in the puzzle's own object"}
+	return errorAt(a.outerRule, excerpt(a.outerRule.Key)+" stands outside the puzzle: a rule must be in the puzzle's own object")
+}
+
+func errorAt(v *literal.Value, reason string) *textin.Error {
+	return &textin.Error{Line: v.Line, Column: v.Column, Reason: reason}
 }
 
 func (a *arrayReader) damaged(body span, err *textin.Error) {

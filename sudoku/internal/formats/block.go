@@ -184,7 +184,9 @@ func (b *block) mayEnd() bool {
 	if top := b.lines[0].Text; b.gap == 0 && b.rows[0].index > 0 && strings.ContainsAny(top, "+*.|") {
 		return false
 	}
-	return b.complete() || len(b.rows) > b.size() && len(b.rows)%b.size() == 0 && b.paragraph == 0 && b.votes[b.size()] == len(b.rows) || b.holdsFourByFours()
+	n := b.size()
+	backToBack := len(b.rows) > n && len(b.rows)%n == 0 && b.paragraph == 0 && b.votes[n] == len(b.rows)
+	return b.complete() || backToBack || b.holdsFourByFours()
 }
 
 // holdsFourByFours reports whether rows of 16 cells are puzzles of their own.
@@ -226,7 +228,8 @@ func isHeading(r row) bool {
 // perhaps under a heading.
 func hasRowNames(rows []row) bool {
 	named := func(rows []row) bool {
-		return hasBoxes(len(rows)) && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) <= len(rows) || len(r.cells) > len(rows)+2 }) &&
+		lacksRoom := func(r row) bool { return len(r.cells) <= len(rows) || len(r.cells) > len(rows)+2 }
+		return hasBoxes(len(rows)) && !slices.ContainsFunc(rows, lacksRoom) &&
 			areNames(len(rows), func(i int) string { return rows[i].cells[0].text })
 	}
 	return named(rows) || len(rows) > 1 && named(rows[1:]) && isHeading(rows[0])

@@ -126,6 +126,7 @@ func TestDamagedItemKeepsItsPlace(t *testing.T) {
 		"[" + a1 + ",":                                "p1 bad",
 		"<opensudoku>" + game(p1):                     "p1 bad",
 		withLine(framed(p1), 4, "|  // | 3 |\n") + p2: "bad p2",
+		"My list\n" + p1 + "\ngarbage\n12345\n" + p3:  "p1 bad bad p3",
 		p1[:20] + "\n" + p2:                           "bad p2",
 	} {
 		if got := summary(read(t, text)); got != want {

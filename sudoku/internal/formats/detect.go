@@ -67,7 +67,7 @@ func (d *detector) quickLine(line textin.Line) bool {
 	}
 	var r reading
 	if len(line.Text) != classicCells || !d.classic(&r, line.Text, 0) {
-		if isComment(strings.TrimLeft(line.Text[:8], " \t")) || !d.packedLine(&r, line.Text, nil) || r.fault != nil || hasSyntax(line.Text[:r.start]) {
+		if !d.packedLine(&r, line.Text, nil) || r.fault != nil || hasSyntax(line.Text[:r.start]) {
 			return false
 		}
 	}
@@ -78,8 +78,13 @@ func (d *detector) quickLine(line textin.Line) bool {
 // hasSyntax reports whether the text before a puzzle may be more than a label.
 func hasSyntax(text string) bool {
 	for i := range len(text) {
-		if b := text[i]; b == '[' || b == '{' || b == '(' || b == '<' || b == '#' || b == '/' {
+		switch text[i] {
+		case '[', '{', '(', '<', '^', '#', '/', '%':
 			return true
+		case ':':
+			if strings.ContainsAny(text[:i], "xj") { // as in a game ID
+				return true
+			}
 		}
 	}
 	return false
@@ -174,11 +179,10 @@ func (d *detector) emit(r *reading, body string, line int) *Record {
 		d.doc = &document{}
 	}
 	record := d.push(r, body, line, 1)
-	if d.lastTitled = false; len(d.kept) > 0 {
+	if len(d.kept) > 0 {
 		if record.Label == "" {
 			record.Label = d.labelFor(body)
 		}
-		d.lastTitled = d.title != ""
 		record.before = d.takeKept()
 	}
 	return record

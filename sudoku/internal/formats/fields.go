@@ -32,7 +32,8 @@ func splitFields(text string, from int) []cell {
 			continue
 		}
 		c := trimField(text, span{start, start + length})
-		if number, ok := numberOf(c.text); c.text != "" && (isBlankText(c.text) || ok && (number == 0 && start > from || number > board.MaxSize) || len(c.text) > 1 && !ok) {
+		// A first field of 0 may be the number of the row.
+		if !isClueOrEmpty(c.text) && (c.text != "0" || start > from) {
 			return nil // blanks are spelt out, or the fields are groups of cells
 		}
 		cells, start = append(cells, c), start+length+1
@@ -41,6 +42,13 @@ func splitFields(text string, from int) []cell {
 		return nil
 	}
 	return cells
+}
+
+func isClueOrEmpty(text string) bool {
+	if number, ok := numberOf(text); ok {
+		return number >= 1 && number <= board.MaxSize
+	}
+	return text == "" || len(text) == 1 && !isBlankText(text)
 }
 
 func trimField(text string, field span) cell {
@@ -57,7 +65,8 @@ func trimField(text string, field span) cell {
 	if quote := strings.IndexAny(whole, `"'`); quote >= 0 {
 		return cell{span: span{field.start + quote + 1, field.start + quote + 1}}
 	}
-	if middle := field.start + len(whole)/2; len(whole) > 1 && text[middle] == ' ' || whole == " " && field.start > 0 && text[field.start-1] == '|' {
+	isPadding := len(whole) > 1 || whole == " " && strings.HasSuffix(text[:field.start], "|")
+	if middle := field.start + len(whole)/2; isPadding && text[middle] == ' ' {
 		return cell{span: span{middle, middle + 1}}
 	}
 	end := field.start + len(strings.TrimRight(whole, "]})"))

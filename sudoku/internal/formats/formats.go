@@ -6,10 +6,10 @@
 // Reader ever asks for input, nothing can wait for more than it needs.
 //
 //	detect.go, prose.go      which form a line belongs to; titles and comments
-//	line.go                  a puzzle on one line, or in one field or string
+//	line.go, runs.go, …      a puzzle on one line, or in one field or string
 //	tatham.go, killer.go     the one-line forms that state rules
 //	rows.go, cut.go, …       a puzzle as rows, framed or not
-//	table.go                 CSV and TSV
+//	header.go, table.go      CSV and TSV
 //	array.go, object.go      JSON and source code
 //	xml.go                   OpenSudoku
 //	split.go, digits.go      from text to cells, and from cells to a puzzle

@@ -132,7 +132,8 @@ func (t *table) chooseColumns(row string) bool {
 		return false
 	}
 	holds := func(i int) bool { return slices.Contains(holding, i) }
-	unsolved := slices.DeleteFunc(slices.Clone(holding), func(i int) bool { return isSolutionName(t.names[i]) || !hasBlanks(fields[i].of(row)) })
+	isSolved := func(i int) bool { return holds(i) && !hasBlanks(fields[i].of(row)) }
+	unsolved := slices.DeleteFunc(slices.Clone(holding), func(i int) bool { return isSolutionName(t.names[i]) || isSolved(i) })
 	if t.puzzle = bestNamed(t.names, puzzleNames, holds); t.puzzle < 0 && len(unsolved) > 0 {
 		t.puzzle = unsolved[0]
 	} else if t.puzzle < 0 {
@@ -145,7 +146,7 @@ func (t *table) chooseColumns(row string) bool {
 	} else if len(unsolved) > 1 {
 		t.d.notice(t.d.lineNumber, "took the puzzles from column %d; --column names another", t.puzzle+1)
 	}
-	t.chooseOthers(func(i int) bool { return holds(i) && !hasBlanks(fields[i].of(row)) })
+	t.chooseOthers(isSolved)
 	return true
 }
 

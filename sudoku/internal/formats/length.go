@@ -14,20 +14,24 @@ import (
 func (d *decoder) flat(r *reading, cells []cell, stated *board.Spec) {
 	r.start, r.end = cells[0].start, cells[len(cells)-1].end
 	n, given := squareRoot(len(cells)), d.givenSize(stated)
-	if n != 0 && (n == given || given == 0 && hasBoxes(n)) {
-		d.grid(r, cells, n, stated)
-		// A classic line that was cut short may have the length of a smaller grid.
-		if given != 0 || n >= classicSize || d.lineSize != classicSize && (r.fault == nil || d.lineSize == n) || r.fault == nil && isPlausible(r.puzzle) {
-			if r.fault == nil {
-				d.lineSize = n
-			}
-			return
-		}
-		if r.fault != nil && d.lineSize != classicSize && !holdsDigitAbove(cells, n) {
-			return
-		}
+	if n == 0 || n != given && (given != 0 || !hasBoxes(n)) {
+		r.fault = d.wrongLength(cells, given)
+		return
 	}
-	r.fault = d.wrongLength(cells, given)
+	d.grid(r, cells, n, stated)
+	if given == 0 && n < classicSize && d.isCutShort(r, cells, n) {
+		r.fault = d.wrongLength(cells, 0)
+	} else if r.fault == nil {
+		d.lineSize = n
+	}
+}
+
+// isCutShort reports whether what was read as a small grid is rather the start of a classic line.
+func (d *decoder) isCutShort(r *reading, cells []cell, n int) bool {
+	if d.lineSize == classicSize {
+		return r.fault != nil || !isPlausible(r.puzzle)
+	}
+	return d.lineSize != n && holdsDigitAbove(cells, n)
 }
 
 func holdsDigitAbove(cells []cell, n int) bool {
@@ -105,10 +109,10 @@ func isRounded(text string) bool {
 
 // looksLikeCells reports whether a line has too many cells to be a row or a title.
 func looksLikeCells(text string) bool {
-	if len(text) <= board.MaxSize+5 || isBorder(text) || plainShare(text) < 0.75 {
+	if len(text) <= widestRow || isBorder(text) || plainShare(text) < 0.75 {
 		return false
 	}
-	return len(splitRow(text)) > board.MaxSize+5 || longestWord(text) > board.MaxSize+5
+	return len(splitRow(text)) > widestRow || longestWord(text) > widestRow
 }
 
 // plainShare returns how much of a text, separators aside, could be classic cells.

@@ -111,7 +111,10 @@ func (d *decoder) spreadLine(r *reading, text string, stated *board.Spec) bool {
 	}
 	from := strings.LastIndexAny(text, ":=") + 1
 	cells := splitFlat(text, from)
-	if n := squareRoot(len(cells)); n == 0 || !mostlyCells(cells) || plainShare(text) == 0 || len(cells) <= board.MaxSize && !d.isSmallGrid(cells, stated) {
+	if squareRoot(len(cells)) == 0 || !mostlyCells(cells) || plainShare(text) == 0 {
+		return false
+	}
+	if len(cells) <= board.MaxSize && !d.isSmallGrid(cells, stated) {
 		return false
 	}
 	*r = reading{}

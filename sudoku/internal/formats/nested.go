@@ -38,7 +38,6 @@ func (n *nested) add(r *reading, body span, line, column int) {
 		if r.label == "" && !strings.ContainsAny(d.title, "={(") {
 			r.label = d.title
 		}
-		d.lastTitled = d.title != ""
 		n.doc, before = &document{kind: n.kind, opening: d.takeKept() + before}, ""
 	}
 	n.release()

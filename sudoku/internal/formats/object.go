@@ -27,16 +27,23 @@ func (a *arrayReader) isBoard(v *literal.Value) bool {
 			rows++
 		}
 	}
-	return cells > board.MaxSize+5 || 2*rows > len(v.Items) && (len(v.Items[0].Items)+len(v.Items[0].Text) < 16 || !areFourByFours(a.rowsOf(v)))
+	if 2*rows <= len(v.Items) {
+		return cells > widestRow
+	}
+	first := &v.Items[0]
+	return len(first.Items)+len(first.Text) < 16 || !areFourByFours(a.rowsOf(v))
 }
 
 func (a *arrayReader) isRow(v *literal.Value, rows int) bool {
 	if v.Kind == literal.List {
-		return len(v.Items) >= 3 && len(v.Items) <= board.MaxSize+5 &&
-			!slices.ContainsFunc(v.Items, func(item literal.Value) bool { return !item.Scalar() || len(item.Text) > board.MaxSize }) && mostlyCells(a.cellsOf(v, 0))
+		isNoCell := func(item literal.Value) bool { return !item.Scalar() || len(item.Text) > board.MaxSize }
+		return len(v.Items) >= 3 && len(v.Items) <= widestRow &&
+			!slices.ContainsFunc(v.Items, isNoCell) && mostlyCells(a.cellsOf(v, 0))
 	}
 	cells := a.cellsOf(v, rows)
-	return v.Kind == literal.String && len(cells) >= board.MinSize && len(cells) <= board.MaxSize+5 && mostlyCells(cells)
+	// Words pass for rows of letters, but are too few to make a grid that wide.
+	widest := min(max(2*rows, classicSize+2), widestRow)
+	return v.Kind == literal.String && len(cells) >= board.MinSize && len(cells) <= widest && mostlyCells(cells)
 }
 
 func (a *arrayReader) rowsOf(list *literal.Value) [][]cell {
@@ -94,13 +101,22 @@ func (a *arrayReader) namedBoard(object *literal.Value) *literal.Value {
 		return memberNamed(object, a.d.opts.Column)
 	}
 	i := bestNamed(keysOf(object), puzzleNames, func(i int) bool {
-		m := &object.Items[i]
-		return a.isBoard(m) || (m.Scalar() || len(m.Items) == 16) && len(a.cellsOf(m, 0)) == 16 && fitsFourByFour(a.cellsOf(m, 0))
+		return a.isBoard(&object.Items[i]) || a.isSmallBoard(&object.Items[i])
 	})
 	if i < 0 {
 		return nil
 	}
 	return &object.Items[i]
+}
+
+// isSmallBoard reports whether a value has the cells of a 4x4 or a 5x5 grid, which
+// without a name might as well be a row.
+func (a *arrayReader) isSmallBoard(v *literal.Value) bool {
+	if len(v.Items) > board.MaxSize || v.Kind == literal.Object {
+		return false
+	}
+	cells := a.cellsOf(v, 0)
+	return squareRoot(len(cells)) != 0 && mostlyCells(cells) && (v.Scalar() || v.Items[0].Scalar())
 }
 
 // puzzleMember returns the member that is an object's puzzle, or nil if the
@@ -234,7 +250,8 @@ func (a *arrayReader) gridCells(v *literal.Value) (cells []cell, n int, f *fault
 	if len(v.Items) == 0 {
 		return nil, 0, faultf(v.Start, "the list is empty")
 	}
-	if !slices.ContainsFunc(v.Items, func(item literal.Value) bool { return !item.Scalar() }) && (len(v.Items) > board.MaxSize+5 || len(v.Items[0].Text) < board.MinSize || isBlankText(v.Items[0].Text)) {
+	allScalars := !slices.ContainsFunc(v.Items, func(item literal.Value) bool { return !item.Scalar() })
+	if first := v.Items[0].Text; allScalars && (len(v.Items) > widestRow || len(first) < board.MinSize || isBlankText(first)) {
 		return a.cellsOf(v, 0), 0, nil
 	}
 	rows := a.rowsOf(v)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/internal/textin"
 )
@@ -20,8 +21,7 @@ type margin struct {
 	headers   []keptLine
 
 	firstProse textin.Line
-	hasTitles  bool        // whether the input has had any
-	lastTitled bool        // whether the last record had one
+	titleStyle rune        // of the last title of all, or 0
 	count      textin.Line // a number above the first record
 }
 
@@ -53,7 +53,8 @@ func (d *detector) keepTitle(line textin.Line) {
 	d.keep(line)
 	if d.records == 0 && isNumber(text) {
 		d.count = line
-	} else if d.hasTitles = true; !isRemark(text) {
+	} else if !isRemark(text) {
+		d.titleStyle = styleOf(text)
 		d.title = strings.TrimRight(text, ",;:")
 	}
 }
@@ -105,14 +106,38 @@ func (d *detector) prose(line textin.Line, text string) {
 		return
 	}
 	d.closeRows()
-	if d.inLines && !titled && !isRemark(text) && !d.lastTitled {
-		if !d.afterBlank && (!d.hasTitles || !isWords(text)) && !strings.HasSuffix(text, ":") {
+	if d.inLines && !titled && !isRemark(text) {
+		if !d.fitsAsTitle(text) {
 			d.emitDamaged(line)
 			return
 		}
 		d.notice(line.Number, "took %s for a title; with --input-format line it is a damaged puzzle", excerpt(text))
 	}
 	d.keepTitle(line)
+}
+
+// fitsAsTitle reports whether a line among one-line puzzles begins as their
+// earlier titles did, or has the capital of a heading and the place of one.
+func (m *margin) fitsAsTitle(text string) bool {
+	if strings.HasSuffix(text, ":") || m.titleStyle != 0 && styleOf(text) == m.titleStyle {
+		return true
+	}
+	return styleOf(text) == 'A' && isWords(text) && (m.afterBlank || m.titleStyle != 0)
+}
+
+// styleOf returns 'a' for a text that starts with a small letter, 'A' for any
+// other letter, '0' for a digit, and else its first character.
+func styleOf(text string) rune {
+	switch first, _ := utf8.DecodeRuneInString(text); {
+	case unicode.IsLower(first):
+		return 'a'
+	case unicode.IsLetter(first):
+		return 'A'
+	case unicode.IsDigit(first):
+		return '0'
+	default:
+		return first
+	}
 }
 
 // countsOn reports whether a line is the next number, where the puzzles are numbered from 1.

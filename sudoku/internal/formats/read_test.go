@@ -75,6 +75,7 @@ func TestCollections(t *testing.T) {
 		"numbered lines":     "1\n" + p1 + "\n2\n" + p2 + "\n3\n" + p3 + "\nend",
 		"dashes for both":    drawn(p1, "-", "ccc|ccc|ccc\n", "", "---|---|---\n", "\n") + p2 + "\n" + p3,
 		"other columns":      "marks,narrow,type,puzzle\n85,1,easy," + p1 + "\n,,," + p2 + "\n,,," + p3,
+		"names":              "Snail\n" + p1 + "\nEaster egg\n" + p2 + "\n\n第三\n" + p3,
 		"remarks":            p1 + "\nDifficulty: Easy\n" + p2 + "\nThe solution is unique.\n" + p3,
 		"mixed forms":        p1 + "\n" + framed(p2) + arrayOf(p3),
 		"rules":              rowsOf(p1) + "========\n" + rowsOf(p2) + "========\n" + rowsOf(p3),

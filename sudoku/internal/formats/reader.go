@@ -98,7 +98,6 @@ func (r *Reader) Skip(lines, size int) (firstLine int) {
 		d.lineNumber += lines
 		d.records += lines
 		r.count += lines
-		d.lastTitled = false
 	}
 	return firstLine
 }

@@ -26,9 +26,11 @@ func (d *detector) rowLine(line textin.Line, text string) bool {
 		d.addBreak(line, borderGap)
 	case len(cells) > 0 && len(cells) < board.MinSize && plainShare(text) == 1 && !isNumber(text) && b.unfinished():
 		d.addRow(row{cells: cells}, line)
-	case len(cells) < board.MinSize || !mostlyCells(cells) || isMixedCase(text) && startsLikeTitle(text) || isRemark(text) && rowPrefix(text) == 0:
+	case len(cells) < board.MinSize || !mostlyCells(cells):
 		return false
-	case d.inLines && len(b.lines) == 0 && !hasBoxes(len(cells)) && !d.lastTitled && !d.afterBlank:
+	case isMixedCase(text) && startsLikeTitle(text), isRemark(text) && rowPrefix(text) == 0:
+		return false
+	case d.inLines && len(b.lines) == 0 && !hasBoxes(len(cells)) && d.titleStyle != '0' && !d.afterBlank:
 		d.emitDamaged(line)
 	default:
 		d.addRow(row{cells: cells}, line)
@@ -97,7 +99,7 @@ func (d *detector) cutRows(next sequel) {
 	done := 0 // lines
 	switch {
 	case len(b.rows) == 0:
-	case d.records == 0 && b.isCount() || d.lastTitled && b.isCount():
+	case d.records == 0 && b.isCount() || d.titleStyle == '0' && b.isCount():
 		d.keepLines(&b, 0, len(b.lines))
 		return
 	case d.opts.Format == Detect && (b.holdsFourByFours() || b.solid < 3 && (d.inLines || len(b.rows) == 1)):

@@ -47,7 +47,7 @@ func isGridRun(run string) bool {
 	switch {
 	case len(run) == 16:
 		return strings.Trim(run, ".01234") == ""
-	case len(run) <= board.MaxSize+5 || !isDigit(run[1]) && run[1] != '.' && isBorder(run):
+	case len(run) <= widestRow || !isDigit(run[1]) && run[1] != '.' && isBorder(run):
 		return false
 	case len(run) > 70:
 		return len(run) != 128 // SHA-512

@@ -8,6 +8,9 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 )
 
+// widestRow is the most cells that a row, even a damaged one, is thought to have.
+const widestRow = board.MaxSize + 5
+
 // cell is the text of one cell, and the place in which an answer replaces it.
 type cell struct {
 	text string // without quotes or padding; "" for an empty field

@@ -19,7 +19,9 @@ type statedRules struct {
 }
 
 var (
-	ruleKeys = []string{"rules", "rule", "variant", "variants", "constraints", "type", "diagonal", "regions", "cages", "marks", "boxrows", "boxcols"}
+	ruleKeys = []string{
+		"rules", "rule", "variant", "variants", "constraints", "type", "diagonal", "regions", "cages", "marks", "boxrows", "boxcols",
+	}
 	// foreignRules are those of other programs. A puzzle that has one is refused,
 	// as it would be another puzzle without it.
 	foreignRules = []string{

@@ -69,6 +69,8 @@ func TestSizesAndRules(t *testing.T) {
 		sumoRows:    "3x3  diagonal 9 cages to {45 [72 73 74 75 76 77 78 79 80]}",
 		cagedObject: "2x2 " + small + " diagonal 1 cages to {5 [0 1]}",
 
+		`{"puzzle": "1` + strings.Repeat(".", 24) + `", "techniques": ["full-house", "hidden-single", "direct-pointing"], "regions": "aaaaabbbbbcccccdddddeeeee"}`: "0x0 1 [0 0 0 0 0 1 1 1 1 1 2 2 2 2 2 3 3 3 3 3 4 4 4 4 4]",
+
 		"puzzle,regions\n" + small + ",aaaabbbbccccdddd": "0x0 " + small + " [0 0 0 0 1 1 1 1 2 2 2 2 3 3 3 3]",
 	} {
 		if records := read(t, text); len(records) != 1 || describe(records[0].Puzzle) != want {
@@ -77,6 +79,13 @@ func TestSizesAndRules(t *testing.T) {
 	}
 	if got := summary(read(t, strings.Repeat(small+"\n", 16)+p1+"\n"+small)); got != strings.Repeat(small+" ", 16)+"p1 "+small {
 		t.Errorf("a list of 4x4 puzzles: got %s", got)
+	}
+}
+
+func TestRulesAreSeenAfterPlainLines(t *testing.T) {
+	records := read(t, p1+"\n"+p2+"\n3x3x:6zzzb "+s1+"\n"+sumoRows+" "+s1+"\n          % "+p3)
+	if len(records) != 4 || !records[2].Puzzle.Rules.Diagonal || len(records[3].Puzzle.Rules.Cages) != 9 || records[3].Attempt != s1 {
+		t.Errorf("got %s\n%s", summary(records), faults(records))
 	}
 }
 
