@@ -51,7 +51,12 @@ func findingsOf(item checkItem, answer checkAnswer) findings {
 		return findings{verdictWords(answer.err)}
 	}
 	f := make(findings, 0, 2)
-	f.addDiagnosis(*answer.diagnosis)
+	if g := item.Grid; answer.diagnosis.Solutions == 1 && g.Clues() == g.Size()*g.Size() {
+		// Whoever checks a finished grid does not ask which of its digits could go.
+		f = append(f, "unique", "the grid is full and breaks no rule")
+	} else {
+		f.addDiagnosis(*answer.diagnosis)
+	}
 	if answer.review != nil {
 		f.addReview(*answer.review)
 	} else if item.attemptErr != nil {
