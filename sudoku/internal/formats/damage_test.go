@@ -68,7 +68,7 @@ func TestDamagedRowShiftsNoGrid(t *testing.T) {
 	for style, write := range styles {
 		for _, between := range []string{"", "\n", "Grid 2\n"} {
 			for i, line := range strings.SplitAfter(write(p2), "\n") {
-				if !strings.ContainsAny(line, "123456789") {
+				if !strings.ContainsAny(line, "123456789") || testing.Short() && i != 2 {
 					continue
 				}
 				for slip, with := range map[string]string{"lost": "", "doubled": "$$", "longer": "11$", "garbled": "see above\n", "broken": line[:5] + "\n" + line[5:]} {

@@ -41,6 +41,9 @@ var savedAgain = map[string]func(string) string{
 func TestEveryFormHoweverSaved(t *testing.T) {
 	for form, write := range onePuzzle {
 		for way, save := range savedAgain {
+			if testing.Short() && way != "CRLF" && way != "UTF-16" {
+				continue
+			}
 			if form == "OpenSudoku" && way == "no-break spaces" {
 				continue // no longer XML
 			}
