@@ -103,7 +103,7 @@ func (s *solver) shortfall(a answer, r report.SlideSolve) string {
 		fmt.Fprintf(&text, "; the best solution found has %s", console.Counted(len(a.Moves), "move"))
 	}
 	if a.LowerBound > 0 {
-		fmt.Fprintf(&text, "; the proven lower bound is %d", a.LowerBound)
+		fmt.Fprintf(&text, "; the proven lower bound is %s", console.Grouped(int64(a.LowerBound)))
 	}
 	if errors.Is(a.err, slide.ErrMemory) {
 		text.WriteString("; raise --memory")

@@ -86,20 +86,18 @@ func buildTables(ctx context.Context, c *console.Console, size slide.Size, opts 
 	opts.Jobs, opts.Timeout, opts.Progress = c.Jobs, c.Timeout, buildProgress(c)
 	tables, err := slide.BuildTables(ctx, size, opts)
 	c.EndProgress()
-	if errors.Is(err, context.DeadlineExceeded) {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
 		c.Notef("ninefold: the time limit ended the build; the finished tables are kept")
 		c.Raise(console.Limited)
 		return nil
-	}
-	if errors.Is(err, slide.ErrMemory) {
-		c.Notef("ninefold: %v", err)
+	case errors.Is(err, slide.ErrMemory):
+		c.Notef("ninefold: %v; raise --memory", err)
 		c.Raise(console.Limited)
 		return nil
-	}
-	if err != nil {
+	case err != nil:
 		return err
-	}
-	if len(tables) == 0 {
+	case len(tables) == 0:
 		c.Notef("%v boards need no tables", size)
 	}
 	return printTables(c, tables)

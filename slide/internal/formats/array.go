@@ -119,32 +119,6 @@ func (a *arrayReader) visit(open []literal.Value) {
 	}
 }
 
-// holdsBoards reports whether a list has boards for items, rather than rows.
-func holdsBoards(list literal.Value) bool {
-	if list.Taken > 0 || len(list.Items) == 0 {
-		return list.Taken > 0
-	}
-	switch last := list.Items[len(list.Items)-1]; {
-	case last.Kind == literal.Object || last.Taken > 0 || isNested(last):
-		return true
-	case last.Kind == literal.String && len(last.Text) > 3:
-		_, parted := readWhole(spanOf(last))
-		r := rowIn(last)
-		return parted || len(r.values) >= surelyWhole && r.seemsWhole()
-	case len(list.Items) == 2: // two rows with the same values are not of one board
-		return rowIn(list.Items[0]).seemsWhole() && !continues(rowIn(list.Items[0]), rowIn(last))
-	}
-	return false
-}
-
-// isNested reports whether a value is a list of rows.
-func isNested(v literal.Value) bool {
-	isRow := func(item literal.Value) bool { return item.Kind == literal.List && len(item.Items) > 0 }
-	isSpelt := func(item literal.Value) bool { return item.Kind == literal.String && len(rowIn(item).values) > 1 }
-	squareOfWords := len(v.Items) > 1 && len(v.Items) == len(rowIn(v.Items[0]).values) && isSpelt(v.Items[len(v.Items)-1])
-	return v.Kind == literal.List && (slices.ContainsFunc(v.Items, isRow) || squareOfWords)
-}
-
 // take emits the records of a value that has closed.
 func (a *arrayReader) take(v literal.Value, label string) {
 	switch {
@@ -161,7 +135,7 @@ func (a *arrayReader) take(v literal.Value, label string) {
 			}
 		}
 	default:
-		record := a.boardIn(v)
+		record := boardIn(v, a.wanted())
 		record.Line, record.Label, record.Format = v.Line, label, Array
 		a.emit(record)
 	}
@@ -187,7 +161,7 @@ func (a *arrayReader) takeObject(object literal.Value) {
 	}
 	found := false
 	for _, value := range object.Items {
-		if value.Taken > 0 || isNested(value) || a.boardIn(value).Cells() >= 4 && value.Kind != literal.Word {
+		if value.Taken > 0 || isNested(value) || boardIn(value, a.wanted()).Cells() >= 4 && value.Kind != literal.Word {
 			a.take(value, value.Key)
 			found = true
 		}
@@ -201,55 +175,6 @@ func (a *arrayReader) emitDamaged(line int, reason string) {
 	record := damaged(line, "%s", reason)
 	record.Format = Array
 	a.emit(record)
-}
-
-// boardIn reads a value that stands for one board.
-func (a *arrayReader) boardIn(v literal.Value) Record {
-	if v.Kind == literal.Word && len(v.Text) < 9 {
-		return damaged(v.Line, "%s is not a board", quoted(v.Text))
-	}
-	if v.Scalar() {
-		if record, ok := readWhole(spanOf(v)); ok {
-			return record
-		}
-	}
-	if !isNested(v) {
-		return fromFlat(rowIn(v), a.wanted(), Array)
-	}
-	var rows []row
-	for _, item := range v.Items {
-		if item.Kind == literal.Word {
-			return damaged(item.Line, "the array mixes values and rows; a bracket may be missing")
-		}
-		rows = append(rows, rowIn(item))
-	}
-	if len(rows) == 1 && a.wanted().Rows > 1 {
-		return fromFlat(rows[0], a.wanted(), Array)
-	}
-	return fromRows(rows, Array)
-}
-
-// rowIn reads a list of values, or a string of them.
-func rowIn(v literal.Value) row {
-	if v.Scalar() {
-		return scanRow(spanOf(v)).unpacked()
-	}
-	r := row{line: v.Line}
-	for _, item := range v.Items {
-		value, ok := valueOf(strings.TrimSpace(item.Text))
-		if (!ok || !item.Scalar()) && r.err == nil {
-			r.err = &textin.Error{Line: item.Line, Column: item.Column, Reason: quoted(item.Text) + " is not a tile"}
-		}
-		r.values = append(r.values, value)
-	}
-	return r
-}
-
-// spanOf returns the text of a value as a line of its own.
-func spanOf(v literal.Value) span {
-	line := textin.LineOf(v.Text)
-	line.Number = v.Line
-	return span{line, 0, len(line.Text)}
 }
 
 // namesBoard reports whether a key or a column heading announces a board.

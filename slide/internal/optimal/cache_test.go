@@ -234,7 +234,7 @@ func TestKilledBuild(t *testing.T) {
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
-		for range 500 {
+		for end := time.Now().Add(20 * time.Second); time.Now().Before(end); { // however slowly it starts
 			if files, _ := filepath.Glob(filepath.Join(dir, moment)); len(files) > 0 {
 				break
 			}

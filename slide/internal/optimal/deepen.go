@@ -135,11 +135,12 @@ func (v *solver) iterate(ctx context.Context, bound int, expected int64) (moves 
 		return goOn()
 	}
 	cores.Each(v.opts.Jobs, len(units), func(i int) bool {
-		if err := bigmem.Guard(func() {
+		err := bigmem.Guard(func() {
 			if moves, found := v.search.Run(units[i], poll); found {
 				solution.Store(&moves)
 			}
-		}); err != nil {
+		})
+		if err != nil {
 			lost.Store(true)
 		}
 		return goOn()
