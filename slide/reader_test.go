@@ -233,6 +233,20 @@ func (s silence) Read([]byte) (int, error) {
 	return 0, io.EOF
 }
 
+func TestASlipDoesNotCutABoardInTwo(t *testing.T) {
+	for _, damaged := range []string{
+		"1 2\n3 4\n5 6\n_\n", "0 1\n2 3\n4\n6 7\n", "0 1\n3 2\nq 5\n6 7\n", "5 0\n6 2\n5 7\n1 4\n", "_\n3 2\n",
+		"1 2 8 3 1\n6 4 5 7 0\n", "1 2 3\n4 5 6\n7 8 9\n10 11 13\n12 14 14\n",
+	} {
+		for _, between := range []string{"", "\n"} {
+			r := slide.NewReader(strings.NewReader(damaged+between+asRows(other)), slide.ReadOptions{})
+			if first, second := must(r.Read()), must(r.Read()); first.Err == nil || second.Board.String() != other {
+				t.Errorf("%q: got %+v, then %+v", damaged+between, first, second)
+			}
+		}
+	}
+}
+
 func TestPipeIsAnsweredAtOnce(t *testing.T) {
 	for _, text := range []string{
 		eight + "\n", "123405786\n", "1 2 3 4 0 5 7 8 6\n", asRows(eight), asRows(fifteen), asRows(wide) + "\n", "3\n" + asRows(eight), "title\n" + asRows(eight),

@@ -6,6 +6,9 @@ import "github.com/ninefold/ninefold/slide/internal/board"
 func (r *Reader) damagedHeight(first *entry, wanted board.Shape) int {
 	usual := r.usualHeight(first, wanted)
 	run := r.rowsFrom(0, 2*usual)
+	if shape := r.oneSlipAway(wanted); shape.Rows >= usual || 0 < shape.Rows && shape.Rows < run && r.startsBoardAfter(shape) {
+		return shape.Rows
+	}
 	if run <= usual {
 		return run
 	}
@@ -23,6 +26,37 @@ func (r *Reader) damagedHeight(first *entry, wanted board.Shape) int {
 		return run
 	}
 	return usual
+}
+
+// oneSlipAway returns the shape of the tallest board that the rows from here
+// would make but for one value that is repeated, stray, extra or left out. It is
+// the zero Shape if there is none. Without it, a slip in a board that is not
+// square would cut the board in two, and its top might pass for a smaller one.
+func (r *Reader) oneSlipAway(wanted board.Shape) (shape board.Shape) {
+	second := r.peekRow(1, waitNever)
+	if second == nil || wanted.Cells() > 0 {
+		return shape
+	}
+	full := typical([]row{r.entries[0].rowOf(wanted), second.rowOf(wanted)})
+	width := len(full.values)
+	var set tileSet
+	for rows, slips := 1, 0; rows <= board.MaxSide && slips <= 1 && width > 1; rows++ {
+		e := r.peekRow(rows-1, waitNever)
+		if e == nil || e.gap && rows > 1 {
+			break
+		}
+		values := e.rowOf(wanted).filled(full)
+		slips += board.Abs(len(values) - width)
+		for i := range values {
+			if !set.add(values[i : i+1]) {
+				slips++
+			}
+		}
+		if slips == 1 && rows >= 2 && len(set.has) <= rows*width+1 {
+			shape = board.Shape{Rows: rows, Cols: width}
+		}
+	}
+	return shape
 }
 
 // usualHeight guesses the height of a damaged board: as wanted, as before, or square.

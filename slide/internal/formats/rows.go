@@ -1,6 +1,8 @@
 package formats
 
 import (
+	"slices"
+
 	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
@@ -135,7 +137,9 @@ func (r *Reader) soundHeight(wanted board.Shape) int {
 		return height
 	}
 	shape := board.Shape{Rows: height, Cols: len(r.entries[0].rowOf(wanted).values)}
-	if belongsTo(next.rowOf(wanted), shape) && !r.startsBoardAfter(shape) {
+	isDoubled := slices.Equal(next.row.values, r.entries[height-1].row.values)
+	goesOn := isDoubled || belongsTo(next.rowOf(wanted), shape) || r.oneSlipAway(wanted).Rows > height
+	if goesOn && !r.startsBoardAfter(shape) {
 		return 0
 	}
 	return height
@@ -145,7 +149,7 @@ func (r *Reader) soundHeight(wanted board.Shape) int {
 // has a number that only a taller board has room for, and is no board itself.
 func belongsTo(next row, shape board.Shape) bool {
 	isBoard := len(next.values) > shape.Cols+1 && next.seemsWhole()
-	return len(next.values) > 1 && next.above(shape.Cells()-1) > 0 && !isBoard
+	return len(next.values) > 1 && next.above(shape.Cells()) > 0 && !isBoard
 }
 
 // startsBoardAfter reports whether a board starts right after one of a shape. If
