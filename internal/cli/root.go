@@ -61,7 +61,7 @@ func Root(c *console.Console) *cobra.Command {
 	c.AddFlags(root)
 	root.SetVersionTemplate("ninefold {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+		return fmt.Errorf("%w; see '%s --help'", console.PlainFlagError(err), cmd.CommandPath())
 	})
 	return root
 }

@@ -52,9 +52,10 @@ func (s *Solver) Release() {
 	spare.Put(s)
 }
 
-func (s *Solver) solvable(ctx context.Context, candidates *bands.Candidates) (bool, error) {
-	n, _, err := s.oracle.Count(ctx, board.Empty(board.Classic()).WithMarks(candidates[:]), 1, general.Unlimited)
-	return n > 0, err
+func (s *Solver) solvable(ctx context.Context, candidates *bands.Candidates, effort int64) (solvable, decided bool) {
+	const stepsPerUnit = 100_000
+	n, _, err := s.oracle.Count(ctx, board.Empty(board.Classic()).WithMarks(candidates[:]), 1, effort*stepsPerUnit)
+	return n > 0, err == nil
 }
 
 // CountOne returns the number of solutions up to limit, and writes one of them

@@ -248,6 +248,23 @@ func TestPublicSets(t *testing.T) {
 	}
 }
 
+// These take 20 million guesses, and the general engine far longer, so the test
+// would not end if the search waited for that engine's verdicts.
+func TestPublicPencilMarkPuzzles(t *testing.T) {
+	for _, line := range corpus.Fields(t, "formats/pencilmark-729.txt") {
+		masks := make([]board.Mask, 81)
+		for i, symbol := range []byte(line[0]) {
+			if symbol != board.Blank {
+				masks[i/9] |= 1 << (i % 9)
+			}
+		}
+		p, solution := board.Empty(board.Classic()).WithMarks(masks), Grid{}
+		if n, _ := New().SolveOne(t.Context(), p, &solution); n != 1 || !plain.IsSolution(p, puzzleOf(solution)) {
+			t.Errorf("%d solutions, of which %s", n, solution)
+		}
+	}
+}
+
 // BenchmarkSlowestSparsePuzzle reports the tail: the longest that any one puzzle takes.
 func BenchmarkSlowestSparsePuzzle(b *testing.B) {
 	for name, next := range map[string]func(*rand.Rand) Grid{

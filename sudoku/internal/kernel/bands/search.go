@@ -8,7 +8,8 @@
 // Such a search has a slow tail. In a sparse puzzle three digits may be confined
 // to two cells, and guesses elsewhere never notice. So when many guesses in a
 // row find nothing, an Oracle with stronger inference says which of the waiting
-// states are hopeless.
+// states are hopeless. Where the oracle is no quicker, as on the hardest
+// pencil-mark puzzles, it gets an ever smaller share of the time.
 package bands
 
 import (
@@ -24,8 +25,9 @@ type Grid = [81]byte
 // Candidates are the digits that each cell may hold: bit d-1 for digit d.
 type Candidates = [81]uint32
 
-// Oracle reports whether some solution keeps to the candidates.
-type Oracle func(context.Context, *Candidates) (bool, error)
+// Oracle reports whether some solution keeps to the candidates, if it can decide
+// that with an effort of so many units. One should take a few milliseconds.
+type Oracle func(ctx context.Context, candidates *Candidates, effort int64) (solvable, decided bool)
 
 // Order is the order in which a search finds solutions.
 type Order int
@@ -37,9 +39,9 @@ const (
 )
 
 const (
-	// patience is the number of fruitless guesses after which the oracle is
+	// firstPatience is the number of fruitless guesses after which the oracle is
 	// asked. The hardest known puzzles take fewer.
-	patience = 4096
+	firstPatience = 4096
 	// Guesses between looks at the context.
 	pollEvery = 1024
 )
@@ -53,13 +55,13 @@ type Search struct {
 
 	vector   bool
 	oracle   Oracle
-	patience int
+	patience int64
 	cells    [128]cellInfo
 }
 
 // New returns a search that uses the best code for this CPU.
 func New(oracle Oracle) *Search {
-	return &Search{vector: hasVector(), oracle: oracle, patience: patience, cells: describeCells()}
+	return &Search{vector: hasVector(), oracle: oracle, patience: firstPatience, cells: describeCells()}
 }
 
 // Start begins on the clues of a grid.
@@ -77,7 +79,8 @@ func (s *Search) StartMarked(candidates *Candidates, order Order) {
 // Next finds the next solution, and writes it unless solution is nil. It returns
 // false when there are no more.
 func (s *Search) Next(ctx context.Context, solution *Grid) (bool, error) {
-	for fruitless := 0; s.height > 0; {
+	fruitless, patience, effort := int64(0), s.patience, int64(1)
+	for s.height > 0 {
 		top := &s.stack[s.height-1]
 		switch s.propagate(top) {
 		case dead:
@@ -93,10 +96,9 @@ func (s *Search) Next(ctx context.Context, solution *Grid) (bool, error) {
 		if s.guesses++; s.guesses%pollEvery == 0 && ctx.Err() != nil {
 			return false, ctx.Err()
 		}
-		if fruitless++; fruitless == s.patience {
-			fruitless = 0
-			if err := s.dropHopeless(ctx); err != nil {
-				return false, err
+		if fruitless++; fruitless == patience {
+			if fruitless = 0; !s.dropHopeless(ctx, effort) {
+				patience, effort = 4*patience, 2*effort
 			}
 		}
 	}
@@ -114,12 +116,13 @@ func (s *Search) guess(top *state) {
 	s.height++
 }
 
-// dropHopeless pops states until the top one has a solution.
-func (s *Search) dropHopeless(ctx context.Context) error {
+// dropHopeless pops states until the top one has a solution. It returns false if
+// it had to stop at one that the oracle could not decide.
+func (s *Search) dropHopeless(ctx context.Context, effort int64) bool {
 	for ; s.height > 0; s.height-- {
-		if solvable, err := s.oracle(ctx, s.stack[s.height-1].candidates()); solvable || err != nil {
-			return err
+		if solvable, decided := s.oracle(ctx, s.stack[s.height-1].candidates(), effort); solvable || !decided {
+			return decided
 		}
 	}
-	return nil
+	return true
 }

@@ -10,15 +10,19 @@ import (
 	"github.com/ninefold/ninefold/sudoku/internal/plain"
 )
 
-// With no patience the oracle is asked all the time, and must lose no solution.
+// With no patience the oracle is asked all the time, and must lose no
+// solution, also when it gives up.
 func TestEveryWayOfSearchingFindsTheSameSolutions(t *testing.T) {
 	random, dropped := rand.New(rand.NewPCG(1, 2)), 0
-	s := New(func(_ context.Context, candidates *Candidates) (bool, error) {
-		solvable := plain.Count(board.Empty(board.Classic()).WithMarks(candidates[:]), 1) > 0
+	s := New(func(_ context.Context, candidates *Candidates, _ int64) (solvable, decided bool) {
+		if random.IntN(4) == 0 {
+			return false, false
+		}
+		solvable = plain.Count(board.Empty(board.Classic()).WithMarks(candidates[:]), 1) > 0
 		if !solvable {
 			dropped++
 		}
-		return solvable, nil
+		return solvable, true
 	})
 	for i := range 60 {
 		p := plain.RandomPuzzle(board.Classic(), random, 34+i%10, i%3 == 0)
@@ -28,7 +32,7 @@ func TestEveryWayOfSearchingFindsTheSameSolutions(t *testing.T) {
 		}
 		for way := range 8 {
 			order := Order(way & 1)
-			s.vector, s.patience = hasVector() && way&2 != 0, []int{1, patience}[way>>2]
+			s.vector, s.patience = hasVector() && way&2 != 0, []int64{1, firstPatience}[way>>2]
 			s.Start((*Grid)([]byte(p.Cells)), order)
 			var got []string
 			var solution Grid

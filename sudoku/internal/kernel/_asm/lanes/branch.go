@@ -127,7 +127,9 @@ func (p program) pickDigit() (more word) {
 		other := p.and(option, seen)
 		p.set(others.plus(d), other)
 		p.include(more, other)
-		p.include(seen, option)
+		if d < len(options)-1 {
+			p.include(seen, option)
+		}
 	}
 	push, pop := p.hold(guessing), p.without(backtracking, more)
 	p.shiftStack(push, pop, more)

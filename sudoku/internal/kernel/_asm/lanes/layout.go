@@ -21,7 +21,7 @@ var (
 	guessed = plane(11) // the cell holds a guess with digits still to try
 	chosen  = plane(12) // the cell is still in the running for the next guess
 	pair    = plane(13) // the cell has two candidates
-	narrow = plane(14) // the cell has two or three
+	narrow  = plane(14) // the cell has two or three
 )
 
 // level is the depth at which a cell was filled; an open cell has the current depth.
