@@ -2,7 +2,9 @@ package report
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"sync"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -11,9 +13,11 @@ import (
 type Sudoku struct {
 	Status Status `json:"status"`
 	Puzzle string `json:"puzzle"` // in line form; empty if invalid
-	Line   int    `json:"line"`   // where it starts in its input, or 0
-	Label  string `json:"label"`
-	Error  string `json:"error"` // why there is no answer, if there is none
+	// Rules are as in the JSON form, so that a report can be read back as its puzzle.
+	Rules json.RawMessage `json:"rules"`
+	Line  int             `json:"line"` // where it starts in its input, or 0
+	Label string          `json:"label"`
+	Error string          `json:"error"` // why there is no answer, if there is none
 }
 
 // SudokuStatus returns the verdict that an error of package sudoku stands for.
@@ -33,15 +37,44 @@ func SudokuStatus(err error) Status {
 
 // NewSudoku starts the report on a puzzle whose handling ended with err.
 func NewSudoku(puzzle sudoku.Grid, err error) Sudoku {
-	head := Sudoku{Status: SudokuStatus(err), Error: reason(err)}
+	head := Sudoku{Status: SudokuStatus(err), Rules: noRules, Error: reason(err)}
 	if head.Status == Timeout {
 		head.Error = "the time limit ended the search"
 	}
 	if head.Status != Invalid {
-		head.Puzzle = puzzle.String()
+		head.Puzzle, head.Rules = puzzle.String(), rulesInJSON(puzzle)
 	}
 	return head
 }
 
 // Locate gives a report the line and label of the record that it is about.
 func (s *Sudoku) Locate(record sudoku.Record) { s.Line, s.Label = record.Line, record.Label }
+
+var (
+	noRules      = json.RawMessage("{}")
+	classicRules = sync.OnceValue(func() json.RawMessage { return marshalRules(sudoku.Grid{}) })
+)
+
+func isClassic(g sudoku.Grid) bool {
+	rules := g.Rules()
+	return rules.Size == 9 && rules.Regions == nil && rules.Cages == nil && !rules.Diagonal
+}
+
+// rulesInJSON returns the "rules" member of a grid's JSON form. Working it out
+// takes longer than solving a classic puzzle, so theirs is kept.
+func rulesInJSON(g sudoku.Grid) json.RawMessage {
+	if isClassic(g) {
+		return classicRules()
+	}
+	return marshalRules(g)
+}
+
+func marshalRules(g sudoku.Grid) json.RawMessage {
+	var form struct {
+		Rules json.RawMessage `json:"rules"`
+	}
+	// A grid is always written, and as an object.
+	text, _ := g.MarshalJSON()
+	_ = json.Unmarshal(text, &form)
+	return form.Rules
+}

@@ -32,8 +32,7 @@ func NewSudokuExplain(puzzle sudoku.Grid, steps []sudoku.Step, err error) Sudoku
 
 // RatingOfSteps returns what sudoku.Rate would for a puzzle that some steps solve.
 func RatingOfSteps(puzzle sudoku.Grid, steps []sudoku.Step) sudoku.Rating {
-	rules := puzzle.Rules()
-	r := sudoku.Rating{Standard: rules.Size == 9 && rules.Regions == nil && rules.Cages == nil && !rules.Diagonal}
+	r := sudoku.Rating{Standard: isClassic(puzzle)}
 	for _, step := range steps {
 		if step.Rating > r.Value {
 			r.Value, r.Hardest = step.Rating, step.Technique

@@ -25,14 +25,3 @@ func NewSudokuGenerate(puzzle, solution sudoku.Grid, rating sudoku.Rating, seed 
 		Clues: puzzle.Clues(), SudokuRating: newSudokuRating(rating), Seed: seed,
 	}
 }
-
-// rulesInJSON returns the "rules" member of a grid's JSON form.
-func rulesInJSON(g sudoku.Grid) json.RawMessage {
-	var form struct {
-		Rules json.RawMessage `json:"rules"`
-	}
-	// A grid is always written, and as an object.
-	text, _ := g.MarshalJSON()
-	_ = json.Unmarshal(text, &form)
-	return form.Rules
-}

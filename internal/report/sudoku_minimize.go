@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/json"
 	"errors"
 
 	"github.com/ninefold/ninefold/sudoku"
@@ -10,11 +9,10 @@ import (
 // SudokuMinimize is the report of "sudoku minimize".
 type SudokuMinimize struct {
 	Sudoku
-	Rules     json.RawMessage `json:"rules"`
-	Minimized string          `json:"minimized"` // in line form
-	Clues     int             `json:"clues"`     // that are left
-	Removed   int             `json:"removed"`
-	Proven    bool            `json:"proven"` // that no more can be removed
+	Minimized string `json:"minimized"` // in line form
+	Clues     int    `json:"clues"`     // that are left
+	Removed   int    `json:"removed"`
+	Proven    bool   `json:"proven"` // that no more can be removed
 }
 
 // NewSudokuMinimize reports what sudoku.Minimize returned.
@@ -23,11 +21,8 @@ func NewSudokuMinimize(record sudoku.Record, minimal sudoku.Grid, err error) Sud
 	if errors.Is(err, sudoku.ErrMinimalUnproven) {
 		err = nil
 	}
-	r := SudokuMinimize{Sudoku: NewSudoku(record.Grid, err), Rules: json.RawMessage("{}"), Proven: proven}
+	r := SudokuMinimize{Sudoku: NewSudoku(record.Grid, err), Proven: proven}
 	r.Locate(record)
-	if r.Status != Invalid {
-		r.Rules = rulesInJSON(record.Grid)
-	}
 	if err == nil {
 		r.Minimized, r.Clues, r.Removed = minimal.String(), minimal.Clues(), record.Grid.Clues()-minimal.Clues()
 	}

@@ -118,6 +118,9 @@ func (c *Console) Notef(format string, args ...any) {
 // status. Call it as you would write to Out, after the record's own output.
 func (c *Console) Report(in *Input, line int, status Status, cause string) {
 	c.Raise(status)
+	if status == Invalid {
+		defer c.spare(in)
+	}
 	if c.Style.Terminal {
 		c.Out.Flush()
 		defer c.Flush()
@@ -129,6 +132,19 @@ func (c *Console) Report(in *Input, line int, status Status, cause string) {
 		c.notes.Flush() // keeps lines whole
 	}
 	c.notes.WriteString(note)
+}
+
+// spare keeps an input from being replaced by an output that lacks one of its records.
+func (c *Console) spare(in *Input) {
+	if c.Output == "" || c.incomplete || in.file == nil {
+		return
+	}
+	from, fromErr := in.file.Stat()
+	to, toErr := os.Stat(c.Output)
+	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
+		c.DiscardOutput()
+		c.Notef("%s is left as it was, since a puzzle would be lost", Printable(c.Output))
+	}
 }
 
 // DiscardOutput leaves the file named by -o as it was, for a command that ends

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -78,7 +77,6 @@ func (conv converter) input(ctx context.Context, input *console.Input, reader *s
 		}
 		if record.Err != nil {
 			reportDamaged(conv.c, input, record, record.Err)
-			conv.spareInput(input)
 		}
 		if !reader.Ready() || reader.Count()%1024 == 0 {
 			showProgress(reader.Count(), record.Line)
@@ -88,19 +86,6 @@ func (conv converter) input(ctx context.Context, input *console.Input, reader *s
 		}
 	}
 	return ctx.Err()
-}
-
-// spareInput keeps a file from being replaced by a copy that lacks one of its puzzles.
-func (conv converter) spareInput(input *console.Input) {
-	if conv.c.Output == "" || conv.c.Incomplete() {
-		return
-	}
-	from, fromErr := os.Stat(input.Name)
-	to, toErr := os.Stat(conv.c.Output)
-	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
-		conv.c.DiscardOutput()
-		conv.c.Notef("%s is left as it was, since a puzzle would be lost", console.Printable(input.Name))
-	}
 }
 
 // writeText writes a record, and returns why "invalid" had to take its place, if so.
