@@ -23,6 +23,9 @@ type Console struct {
 	Timeout time.Duration // for each puzzle; 0 is none
 	Output  string        // the file named by -o, if any
 
+	// CopiesBadRecords is set by a command whose output loses nothing of a bad record.
+	CopiesBadRecords bool
+
 	// Out takes the results. Write whole records to it, from one goroutine at a
 	// time. A failed write cancels the command, so its error may be ignored.
 	Out *bufio.Writer
@@ -118,7 +121,7 @@ func (c *Console) Notef(format string, args ...any) {
 // status. Call it as you would write to Out, after the record's own output.
 func (c *Console) Report(in *Input, line int, status Status, cause string) {
 	c.Raise(status)
-	if status == Invalid {
+	if status == Invalid && !c.CopiesBadRecords {
 		defer c.spare(in)
 	}
 	if c.Style.Terminal {

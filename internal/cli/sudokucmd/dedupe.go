@@ -24,6 +24,7 @@ compared is reported and kept.`,
 	in := addInputFlags(cmd, c)
 	cmd.Flags().StringArrayVar(&excluded, "exclude", nil, "also leave out the puzzles of this `file`, in any disguise")
 	cmd.RunE = c.Run(func(ctx context.Context, args []string) error {
+		c.CopiesBadRecords = !c.JSON
 		seen := sightings{}
 		for _, name := range excluded {
 			if err := seen.addAll(ctx, in, name); err != nil {
