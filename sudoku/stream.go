@@ -38,7 +38,7 @@ func SolveStream(ctx context.Context, w *Writer, r *Reader, opts StreamOptions) 
 		return err
 	}
 	s := &stream{w: w, r: r, opts: opts, takesLines: w.records.TakesLines()}
-	return ordered.Run(ctx, opts.Jobs, ordered.Stages[streamBatch]{Fill: s.fill, Work: s.solve, Emit: s.emit, Items: (*streamBatch).size})
+	return ordered.Run(ctx, opts.Jobs, ordered.Stages[streamBatch]{Fill: s.fill, Work: s.solve, Emit: s.emit, Items: (*streamBatch).bulk})
 }
 
 type stream struct {
@@ -64,6 +64,9 @@ type streamBatch struct {
 
 func (b *streamBatch) size() int { return len(b.records) + len(b.grids) }
 
+// bulk is the memory that a batch takes, counted in bare lines.
+func (b *streamBatch) bulk() int { return 2*len(b.records) + len(b.grids) }
+
 // bareRun is consecutive bare lines.
 type bareRun struct {
 	after     int // so many of the batch's records stand before it
@@ -78,7 +81,7 @@ func (s *stream) fill(b *streamBatch) error {
 		if s.takesLines {
 			b.readBare(s.r, size-len(b.records))
 		}
-		if n := b.size(); n >= size || n > 0 && !s.r.Ready() {
+		if n := b.size(); n >= size || b.bulk() >= mostInBatch || n > 0 && !s.r.Ready() {
 			return nil
 		}
 		record, err := s.r.Read()

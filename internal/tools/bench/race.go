@@ -107,7 +107,7 @@ func (r race) microseconds(solver int) float64 {
 func (r race) print(out io.Writer) {
 	fmt.Fprintf(out, "%s: %d puzzles, all answers checked\n", r.set.name, len(r.set.puzzles))
 	for i, s := range r.solvers {
-		fmt.Fprintf(out, "  %-12s %10.3f µs a puzzle", s.name, r.microseconds(i))
+		fmt.Fprintf(out, "  %-16s %10.3f µs a puzzle", s.name, r.microseconds(i))
 		if ratios := r.ratios(i); i > 0 {
 			fmt.Fprintf(out, " %8.2f times as long (%.2f to %.2f)", median(ratios), ratios[0], ratios[len(ratios)-1])
 		}
