@@ -190,9 +190,9 @@ func commands(cmd *cobra.Command) []string {
 }
 
 func TestEveryHelpHasExamples(t *testing.T) {
-	for todo := []*cobra.Command{cli.Root(new(console.Console))}; len(todo) > 0; todo = append(todo[1:], todo[0].Commands()...) {
-		if !strings.Contains(todo[0].Example, todo[0].CommandPath()) {
-			t.Errorf("%s has no example of itself", todo[0].CommandPath())
+	for queue := []*cobra.Command{cli.Root(new(console.Console))}; len(queue) > 0; queue = append(queue[1:], queue[0].Commands()...) {
+		if !strings.Contains(queue[0].Example, queue[0].CommandPath()) {
+			t.Errorf("%s has no example of itself", queue[0].CommandPath())
 		}
 	}
 }
