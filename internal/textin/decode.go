@@ -34,13 +34,17 @@ func decoded(r io.Reader) (io.Reader, error) {
 	return r, err
 }
 
+// isStored reports whether all of a source is at hand, as a file or a string is.
 func isStored(r io.Reader) bool {
 	switch r := r.(type) {
-	case *strings.Reader, *bytes.Reader, *bytes.Buffer:
+	case *bytes.Buffer:
 		return true
 	case interface{ Stat() (fs.FileInfo, error) }:
 		info, err := r.Stat()
 		return err == nil && info.Mode().IsRegular()
+	case io.Seeker:
+		_, err := r.Seek(0, io.SeekCurrent)
+		return err == nil
 	}
 	return false
 }

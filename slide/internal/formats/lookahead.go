@@ -20,7 +20,6 @@ const (
 // Empty lines, comments and borders are not among them.
 type lookahead struct {
 	scanner *textin.Scanner
-	stored  bool // the source is a file or a string, so reading never waits for long
 	entries []*entry
 	gap     bool  // an empty line follows the last entry
 	err     error // what the input ended with
@@ -30,12 +29,7 @@ type lookahead struct {
 }
 
 func newLookahead(source io.Reader) *lookahead {
-	l := &lookahead{scanner: textin.NewScanner(source)}
-	if seeker, ok := source.(io.Seeker); ok {
-		_, err := seeker.Seek(0, io.SeekCurrent)
-		l.stored = err == nil
-	}
-	return l
+	return &lookahead{scanner: textin.NewScanner(source)}
 }
 
 // peek returns the i-th entry from here, or nil if there is none to be had.
@@ -84,7 +78,7 @@ func (l *lookahead) scan(wait patience) (line textin.Line, ok bool) {
 	if l.err != nil {
 		return line, false
 	}
-	if !l.stored && !l.scanner.Ready() {
+	if !l.scanner.Ready() {
 		if wait == waitNever || wait == waitForRow && l.gap {
 			return line, false
 		}
