@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/ninefold/ninefold/internal/timelimit"
 )
 
 // Options adjust a search. The zero value works.
@@ -55,11 +57,8 @@ func Solve(ctx context.Context, b Board, opts Options) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	if opts.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
-		defer cancel()
-	}
+	ctx, cancel := timelimit.Within(ctx, opts.Timeout)
+	defer cancel()
 	solution, err := search(ctx, p, opts)
 	if err != nil && solution.Moves == "" {
 		return solution, err

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/timelimit"
 	"github.com/ninefold/ninefold/slide/internal/bfs"
 	"github.com/ninefold/ninefold/slide/internal/cache"
 	"github.com/ninefold/ninefold/slide/internal/optimal"
@@ -94,11 +95,8 @@ func BuildTables(ctx context.Context, size Size, opts Options) ([]Table, error) 
 	case opts.Cache.Path() == "":
 		return nil, errors.New("there is no cache directory to keep tables in; NINEFOLD_CACHE can name one")
 	}
-	if opts.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, opts.Timeout)
-		defer cancel()
-	}
+	ctx, cancel := timelimit.Within(ctx, opts.Timeout)
+	defer cancel()
 	entries, err := optimal.Build(ctx, size.shape(), slices.Index(goal.tiles, 0), optimal.Options{
 		Jobs: opts.Jobs, Memory: opts.Memory, CacheDir: opts.Cache.Path(), Progress: engineProgress(opts.Progress),
 	})

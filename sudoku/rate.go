@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/ordered"
+	"github.com/ninefold/ninefold/internal/timelimit"
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 	"github.com/ninefold/ninefold/sudoku/internal/logic"
 	"github.com/ninefold/ninefold/sudoku/internal/solver"
@@ -100,11 +101,8 @@ func RateAll(ctx context.Context, grids []Grid, rate RateOptions, opts BatchOpti
 }
 
 func rateInTime(ctx context.Context, g Grid, opts RateOptions, timeout time.Duration) RateResult {
-	if timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
-		defer cancel()
-	}
+	ctx, cancel := timelimit.Within(ctx, timeout)
+	defer cancel()
 	rating, err := Rate(ctx, g, opts)
 	return RateResult{rating, err}
 }

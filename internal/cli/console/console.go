@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/timelimit"
 )
 
 // Console is one run of one command.
@@ -91,10 +93,7 @@ func (c *Console) start(ctx context.Context, out *output) {
 
 // WithTimeout returns the context for one puzzle, which --timeout may end.
 func (c *Console) WithTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
-	if c.Timeout == 0 {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, c.Timeout)
+	return timelimit.Within(ctx, c.Timeout)
 }
 
 // WriteJSON writes a value to Out as one line.

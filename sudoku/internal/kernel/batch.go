@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/timelimit"
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 	"github.com/ninefold/ninefold/sudoku/internal/kernel/bands"
 	"github.com/ninefold/ninefold/sudoku/internal/kernel/lanes"
@@ -60,11 +61,8 @@ func (s *Solver) Solve(ctx context.Context, grids []Grid, counts []int, solution
 }
 
 func (s *Solver) countInTime(ctx context.Context, limit int, solution *Grid) int {
-	if s.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.Timeout)
-		defer cancel()
-	}
+	ctx, cancel := timelimit.Within(ctx, s.Timeout)
+	defer cancel()
 	n, err := s.count(ctx, limit, solution)
 	if err != nil {
 		return TimedOut

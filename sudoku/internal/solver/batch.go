@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/timelimit"
 	"github.com/ninefold/ninefold/sudoku/internal/board"
 	"github.com/ninefold/ninefold/sudoku/internal/kernel"
 )
@@ -66,11 +67,8 @@ func (b Batch) Run(ctx context.Context, n int, puzzle func(i int) board.Puzzle, 
 }
 
 func (b Batch) runOne(ctx context.Context, p board.Puzzle) (o Outcome) {
-	if b.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, b.Timeout)
-		defer cancel()
-	}
+	ctx, cancel := timelimit.Within(ctx, b.Timeout)
+	defer cancel()
 	smallest, err := true, error(nil)
 	if b.Limit > 0 {
 		o.Count, _, err = Count(ctx, p, b.Limit)
