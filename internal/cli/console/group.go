@@ -27,6 +27,17 @@ func Group(group *cobra.Command, commands ...*cobra.Command) *cobra.Command {
 }
 
 // Choices makes the shell complete a flag's values from a list.
-func Choices(cmd *cobra.Command, flag string, values ...string) {
-	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+func Choices[N ~string](cmd *cobra.Command, flag string, values ...N) {
+	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(texts(values), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// Listed joins a flag's values with commas, for its help.
+func Listed[N ~string](values []N) string { return strings.Join(texts(values), ", ") }
+
+func texts[N ~string](values []N) []string {
+	plain := make([]string, len(values))
+	for i, value := range values {
+		plain[i] = string(value)
+	}
+	return plain
 }

@@ -79,7 +79,7 @@ func (o *boardOutput) copy(ctx context.Context, in *console.Input, r *slide.Read
 			return err
 		}
 		if record.Err != nil {
-			complain(o.c, in, record, console.Invalid, record.Err)
+			complain(o.c, in, record, record.Err)
 		}
 	}
 	return ctx.Err()

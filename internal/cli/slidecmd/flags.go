@@ -51,12 +51,8 @@ func addChoiceFlag[T ~string, P interface {
 	*T
 	encoding.TextUnmarshaler
 }](cmd *cobra.Command, value P, flag, short, usage string, choices []T) {
-	var names []string
-	for _, choice := range choices {
-		names = append(names, string(choice))
-	}
-	cmd.Flags().VarP(nameValue{value, string(*value)}, flag, short, usage+": "+strings.Join(names, ", "))
-	console.Choices(cmd, flag, names...)
+	cmd.Flags().VarP(nameValue{value, string(*value)}, flag, short, usage+": "+console.Listed(choices))
+	console.Choices(cmd, flag, choices...)
 }
 
 func addNotationFlag(cmd *cobra.Command, notation *slide.Notation) {

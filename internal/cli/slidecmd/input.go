@@ -73,14 +73,14 @@ func readOnly(r *slide.Reader) (slide.Record, error) {
 }
 
 // complain notes what is wrong with a record, at the line of the fault.
-func complain(c *console.Console, in *console.Input, record slide.Record, status console.Status, err error) {
+func complain(c *console.Console, in *console.Input, record slide.Record, err error) {
 	line, cause := record.Line, err.Error()
 	if fault, ok := errors.AsType[*slide.ParseError](err); ok && fault.Line > 0 {
 		if line, cause = fault.Line, fault.Reason; fault.Column > 0 {
 			cause = fmt.Sprintf("column %d: %s", fault.Column, fault.Reason)
 		}
 	}
-	c.Report(in, line, status, cause)
+	c.Report(in, line, console.Invalid, cause)
 }
 
 // noBoards is the error of an input that ends before its first record.

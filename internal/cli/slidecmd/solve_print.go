@@ -83,7 +83,7 @@ func unproven(a answer) string {
 func (s *solver) note(in *console.Input, a answer, r report.SlideSolve) {
 	switch {
 	case r.Status == report.Invalid:
-		complain(s.c, in, a.Record, console.Invalid, a.err)
+		complain(s.c, in, a.Record, a.err)
 	case r.Status == report.Timeout:
 		s.c.Report(in, a.Line, console.Limited, s.shortfall(a, r))
 	case r.Status == report.Unsolvable && !s.length:

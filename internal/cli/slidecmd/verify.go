@@ -65,7 +65,7 @@ func (v *verifier) run(_ context.Context, args []string) error {
 			return in.Unreadable(err)
 		}
 		if record.Err != nil {
-			defer complain(v.c, in, record, console.Invalid, record.Err)
+			defer complain(v.c, in, record, record.Err)
 			return v.print(record, "", record.Err)
 		}
 		return v.withMoves(args[1], func(in *console.Input, text string) error { return v.check(in, record, text, goal) })
@@ -94,7 +94,7 @@ func (v *verifier) check(in *console.Input, record slide.Record, text string, go
 	if _, illegal := errors.AsType[*slide.MoveError](err); illegal || errors.Is(err, slide.ErrNotSolved) {
 		v.c.Raise(console.Failed)
 	} else if err != nil {
-		defer complain(v.c, in, record, console.Invalid, err)
+		defer complain(v.c, in, record, err)
 	}
 	return v.print(record, moves, err)
 }

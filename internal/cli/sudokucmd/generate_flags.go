@@ -26,23 +26,14 @@ func addOrderFlags(cmd *cobra.Command, opts *sudoku.GenerateOptions) {
 	flags.Var(textFlag{variantList{opts}, "names"}, "variant", "diagonal, jigsaw or killer, or several with commas")
 	flags.BoolVar(&opts.AllowEquivalent, "allow-equivalent", false, "admit puzzles that are earlier ones in disguise, as long runs of 4x4 must")
 	addSymmetryFlag(cmd, &opts.Symmetry, "pattern of the clues")
-	completeNames(cmd, "level", sudoku.Levels())
-	completeNames(cmd, "technique", sudoku.Techniques())
+	console.Choices(cmd, "level", sudoku.Levels()...)
+	console.Choices(cmd, "technique", sudoku.Techniques()...)
 	console.Choices(cmd, "variant", "diagonal", "jigsaw", "killer")
 }
 
 func addSymmetryFlag(cmd *cobra.Command, symmetry *sudoku.Symmetry, usage string) {
-	names := strings.Trim(fmt.Sprint(sudoku.Symmetries()), "[]")
-	cmd.Flags().Var(textFlag{symmetry, "name"}, "symmetry", usage+": "+strings.ReplaceAll(names, " ", ", "))
-	completeNames(cmd, "symmetry", sudoku.Symmetries())
-}
-
-func completeNames[N ~string](cmd *cobra.Command, flag string, names []N) {
-	values := make([]string, len(names))
-	for i, name := range names {
-		values[i] = string(name)
-	}
-	console.Choices(cmd, flag, values...)
+	cmd.Flags().Var(textFlag{symmetry, "name"}, "symmetry", usage+": "+console.Listed(sudoku.Symmetries()))
+	console.Choices(cmd, "symmetry", sudoku.Symmetries()...)
 }
 
 // bounds reads one number, or a range of which one end may be left out.

@@ -31,7 +31,7 @@ func addInputFlags(cmd *cobra.Command, c *console.Console) *inputs {
 	flags.Var(textFlag{boxShape{&in.opts.Rules}, "ROWSxCOLS"}, "box", "shape of a box, such as 3x2 (default: square, or wider than tall)")
 	flags.BoolVar(&in.opts.Rules.Diagonal, "diagonal", false, "both long diagonals hold every digit once")
 	flags.Var(textFlag{regionLabels{&in.opts.Rules}, "labels"}, "regions", "jigsaw regions: a character for each cell, in reading order")
-	completeFormats(cmd, "input-format")
+	console.Choices(cmd, "input-format", sudoku.Formats()...)
 	completeAlphabets(cmd, "alphabet")
 	return in
 }
@@ -39,19 +39,11 @@ func addInputFlags(cmd *cobra.Command, c *console.Console) *inputs {
 // addFormatFlag gives a command --format.
 func addFormatFlag(cmd *cobra.Command, format *sudoku.Format, usage string) {
 	cmd.Flags().VarP(textFlag{format, "form"}, "format", "f", usage)
-	completeFormats(cmd, "format")
-}
-
-func completeFormats(cmd *cobra.Command, flag string) {
-	var names []string
-	for _, format := range sudoku.Formats() {
-		names = append(names, string(format))
-	}
-	console.Choices(cmd, flag, names...)
+	console.Choices(cmd, "format", sudoku.Formats()...)
 }
 
 func completeAlphabets(cmd *cobra.Command, flag string) {
-	console.Choices(cmd, flag, string(sudoku.AlphabetFromOne), string(sudoku.AlphabetFromZero), string(sudoku.AlphabetLetters), string(sudoku.AlphabetNumbers))
+	console.Choices(cmd, flag, sudoku.AlphabetFromOne, sudoku.AlphabetFromZero, sudoku.AlphabetLetters, sudoku.AlphabetNumbers)
 }
 
 // each calls use with a Reader for each argument, or for standard input. An input

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -74,7 +73,7 @@ exit status 1.`,
 
 // settle picks the format, and refuses flags that do not fit it.
 func (f *printFlags) settle(c *console.Console, given func(flag string) bool) error {
-	f.format = strings.ToLower(cmp.Or(f.format, strings.TrimPrefix(filepath.Ext(c.Output), ".")))
+	f.format = cmp.Or(strings.ToLower(f.format), outputEnding(c))
 	misfits := []string{"paper", "per-page"}
 	switch f.format {
 	case "":

@@ -23,11 +23,6 @@ type collector struct {
 	entries []sheet.Entry
 }
 
-type preparedEntry struct {
-	sheet.Entry
-	err error
-}
-
 func (f *printFlags) collector(c *console.Console, reports io.Writer) *collector {
 	col := &collector{
 		c: c, reports: json.NewEncoder(reports),
@@ -43,45 +38,37 @@ func (f *printFlags) collector(c *console.Console, reports io.Writer) *collector
 }
 
 func (col *collector) collect(ctx context.Context, in *inputs, args []string) ([]sheet.Entry, error) {
-	err := in.each(args, func(input *console.Input, reader *sudoku.Reader) error {
-		return console.Batch[sudoku.Record, preparedEntry]{
-			Input: input, Reader: reader,
-			Line:   func(record sudoku.Record) int { return record.Line },
-			Answer: col.prepare,
-			Emit:   func(record sudoku.Record, entry preparedEntry) error { return col.add(input, record, entry) },
-		}.Run(ctx, col.c)
-	})
+	err := task[sheet.Entry]{answer: col.prepare, emit: col.add}.run(ctx, in, args)
 	return col.entries, err
 }
 
-func (col *collector) prepare(ctx context.Context, record sudoku.Record) preparedEntry {
-	if record.Err != nil {
-		return preparedEntry{sheet.Entry{Note: "Unreadable"}, record.Err}
-	}
-	entry, err := sheet.NewEntry(ctx, record.Grid, col.opts)
-	return preparedEntry{entry, err}
+func (col *collector) prepare(ctx context.Context, record sudoku.Record) (sheet.Entry, error) {
+	return sheet.NewEntry(ctx, record.Grid, col.opts)
 }
 
-func (col *collector) add(input *console.Input, record sudoku.Record, entry preparedEntry) error {
+func (col *collector) add(input *console.Input, record sudoku.Record, entry sheet.Entry, err error) error {
 	if len(col.entries) == col.most {
 		return col.tooMany
 	}
-	col.entries = append(col.entries, entry.Entry)
-	head := report.NewSudoku(record.Grid, entry.err)
+	if record.Err != nil {
+		entry.Note = "Unreadable"
+	}
+	col.entries = append(col.entries, entry)
+	head := report.NewSudoku(record.Grid, err)
 	switch {
 	case record.Err != nil:
 		reportDamaged(col.c, input, record, record.Err)
-	case errors.Is(entry.err, sheet.ErrNoLevel):
+	case errors.Is(err, sheet.ErrNoLevel):
 		head = report.NewSudoku(record.Grid, nil)
-		col.c.Report(input, record.Line, console.Limited, entry.err.Error())
+		col.c.Report(input, record.Line, console.Limited, err.Error())
 	case head.Status == report.Timeout:
 		col.c.Report(input, record.Line, console.Limited, head.Error+"; printed without an answer")
-	case entry.err != nil:
+	case err != nil:
 		col.c.Report(input, record.Line, console.Failed, head.Error+"; printed without an answer")
 	}
 	if !col.c.JSON {
 		return nil
 	}
-	head.Line, head.Label = record.Line, record.Label
+	head.Locate(record)
 	return col.reports.Encode(report.SudokuPrint{Sudoku: head, Number: len(col.entries)})
 }
