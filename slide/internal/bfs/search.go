@@ -6,8 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/ninefold/ninefold/internal/ordered"
 	"github.com/ninefold/ninefold/slide/internal/board"
 )
 
@@ -51,13 +50,13 @@ func (s *search) cellsAt(depth int) []int {
 // context ends, the search is left as it was.
 func (s *search) advance(ctx context.Context, jobs int) (int64, error) {
 	cells := s.cellsAt(s.depth + 1)
-	if err := forEach(cells, jobs, func(cell int) error { return s.gather(ctx, cell) }); err != nil {
+	if err := ordered.Spans(ctx, jobs, len(cells), 1, func(i, _ int) error { return s.gather(ctx, cells[i]) }); err != nil {
 		return 0, err
 	}
 	var count atomic.Int64
 	s.depth++
-	err := forEach(cells, jobs, func(cell int) error {
-		count.Add(s.keepNew(cell))
+	err := ordered.Spans(context.WithoutCancel(ctx), jobs, len(cells), 1, func(i, _ int) error {
+		count.Add(s.keepNew(cells[i]))
 		return nil
 	})
 	return count.Load(), err
@@ -90,23 +89,6 @@ func (s *search) keepNew(cell int) (count int64) {
 		count += int64(bits.OnesCount64(next[i]))
 	}
 	return count
-}
-
-func forEach(cells []int, jobs int, do func(cell int) error) error {
-	if jobs == 1 {
-		for _, cell := range cells {
-			if err := do(cell); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	var group errgroup.Group
-	group.SetLimit(jobs)
-	for _, cell := range cells {
-		group.Go(func() error { return do(cell) })
-	}
-	return group.Wait()
 }
 
 // Census passes to found the number of positions at each distance from the

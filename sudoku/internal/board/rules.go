@@ -119,9 +119,10 @@ func (r *Rules) Equal(other *Rules) bool {
 }
 
 // CellName names a cell as players do, such as "r1c1".
-func (r *Rules) CellName(cell int) string { return cellName(r.Size, cell) }
+func (r *Rules) CellName(cell int) string { return CellName(r.Size, cell) }
 
-func cellName(size, cell int) string { return fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1) }
+// CellName is Rules.CellName for a grid whose rules are not yet known.
+func CellName(size, cell int) string { return fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1) }
 
 type boxShape struct {
 	rows, cols int

@@ -65,7 +65,7 @@ func numberedRegions(size int, labels []int) ([]int, error) {
 	}
 	for number, count := range cellCounts {
 		if count != size {
-			return nil, fmt.Errorf("the region at %s has %s, but needs %d", cellName(size, slices.Index(regions, number)), cellsInWords(count), size)
+			return nil, fmt.Errorf("the region at %s has %s, but needs %d", CellName(size, slices.Index(regions, number)), cellsInWords(count), size)
 		}
 	}
 	return regions, nil
@@ -85,10 +85,10 @@ func sortedCages(size int, cages []Cage) ([]Cage, error) {
 		}
 		for j, cell := range cells {
 			if j > 0 && cells[j-1] == cell {
-				return nil, fmt.Errorf("the cage at %s names %s twice", cellName(size, cells[0]), cellName(size, cell))
+				return nil, fmt.Errorf("the cage at %s names %s twice", CellName(size, cells[0]), CellName(size, cell))
 			}
 			if caged[cell] {
-				return nil, fmt.Errorf("two cages overlap at %s", cellName(size, cell))
+				return nil, fmt.Errorf("two cages overlap at %s", CellName(size, cell))
 			}
 			caged[cell] = true
 		}
@@ -104,11 +104,11 @@ func sortedCages(size int, cages []Cage) ([]Cage, error) {
 func checkSum(size int, cells []int, sum int) error {
 	n := len(cells)
 	if n > size {
-		return fmt.Errorf("the cage at %s has %d cells, but there are only %d digits", cellName(size, cells[0]), n, size)
+		return fmt.Errorf("the cage at %s has %d cells, but there are only %d digits", CellName(size, cells[0]), n, size)
 	}
 	least := n * (n + 1) / 2
 	if most := least + n*(size-n); sum < least || sum > most {
-		return fmt.Errorf("the cage at %s cannot sum to %d: with %s its sum is from %d to %d", cellName(size, cells[0]), sum, cellsInWords(n), least, most)
+		return fmt.Errorf("the cage at %s cannot sum to %d: with %s its sum is from %d to %d", CellName(size, cells[0]), sum, cellsInWords(n), least, most)
 	}
 	return nil
 }

@@ -54,10 +54,10 @@ func parseArrows(grid string) ([]board.Cage, *fault) {
 		for steps := 0; strings.IndexByte(sumSymbols, grid[head]) < 0; steps++ {
 			next, ok := pointedAt(head, grid[head])
 			if !ok {
-				return nil, faultf(head, "the arrow in %s points out of the grid", cellName(classicSize, head))
+				return nil, faultf(head, "the arrow in %s points out of the grid", board.CellName(classicSize, head))
 			}
 			if head = next; steps > classicCells {
-				return nil, faultf(cell, "the arrows from %s lead to no sum", cellName(classicSize, cell))
+				return nil, faultf(cell, "the arrows from %s lead to no sum", board.CellName(classicSize, cell))
 			}
 		}
 		heads[cell], sums[cell] = head, strings.IndexByte(sumSymbols, grid[head])
@@ -151,7 +151,7 @@ func parseSumoCue(fields []string) ([]board.Cage, *fault) {
 	}
 	for cell, group := range groups {
 		if first := slices.Index(groups, group); sums[first] != sums[cell] {
-			return nil, faultf(0, "the cage at %s has two sums, %d and %d", cellName(classicSize, first), sums[first], sums[cell])
+			return nil, faultf(0, "the cage at %s has two sums, %d and %d", board.CellName(classicSize, first), sums[first], sums[cell])
 		}
 	}
 	return cagesOf(classicSize, groups, sums, 0)

@@ -136,13 +136,7 @@ func marksText(mask board.Mask) string {
 // marksAddNothing reports whether the pencil marks rule out only what the clues do.
 func marksAddNothing(p board.Puzzle) bool {
 	for cell := range len(p.Cells) {
-		open := p.Allowed(cell)
-		for _, peer := range p.Rules.Peers[cell] {
-			if p.Digit(peer) != 0 {
-				open |= p.Allowed(peer)
-			}
-		}
-		if p.Digit(cell) == 0 && open != p.Rules.AllDigits() {
+		if p.Digit(cell) == 0 && p.Allowed(cell)|p.SeenFrom(cell) != p.Rules.AllDigits() {
 			return false
 		}
 	}

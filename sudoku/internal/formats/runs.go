@@ -104,8 +104,6 @@ func labelAround(text string, grids span) string {
 		return after
 	case strings.Contains(before, "://"): // the puzzle is part of an address
 		return ""
-	case after == "":
-		return before
 	}
 	return before // the name comes first, and ratings follow
 }

@@ -232,8 +232,6 @@ func (p *idParts) groups(name string) []int {
 	return enclosed(p.size, walls)
 }
 
-func cellName(n, cell int) string { return fmt.Sprintf("r%dc%d", cell/n+1, cell%n+1) }
-
 func appendGameID(out []byte, p board.Puzzle) []byte {
 	rules := p.Rules
 	if rules.Jigsaw() {

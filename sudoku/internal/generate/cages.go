@@ -63,10 +63,7 @@ func shuffledWalls(size int, rng *rand.Rand) []wall {
 }
 
 func shuffle[T any](items []T, rng *rand.Rand) {
-	for i := len(items) - 1; i > 0; i-- {
-		j := rng.IntN(i + 1)
-		items[i], items[j] = items[j], items[i]
-	}
+	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }
 
 func (c *cutting) sizeAt(cell int) int { return bits.OnesCount32(c.digits[c.cageOf[cell]]) }

@@ -128,7 +128,7 @@ func TestLargeGrids(t *testing.T) {
 	if testing.Short() {
 		t.Skip("large grids are not generated in short mode")
 	}
-	easy := Difficulty{Most: hiddenInLine}
+	easy := Difficulty{Most: logic.HiddenInLine}
 	for _, o := range []Order{
 		{Size: 16},
 		{Size: 13, Jigsaw: true, Diagonal: true},
@@ -190,7 +190,7 @@ func TestThereAre36MinimalPuzzlesOf4x4(t *testing.T) {
 	// That is why an order for a harder one is refused.
 	var rater logic.Solver
 	for _, p := range puzzles {
-		if result, err := rater.Rate(t.Context(), p.Puzzle, hiddenInLine); result.Open > 0 || err != nil {
+		if result, err := rater.Rate(t.Context(), p.Puzzle, logic.HiddenInLine); result.Open > 0 || err != nil {
 			t.Errorf("%s is not easy: %v", p.Cells, err)
 		}
 	}

@@ -20,7 +20,6 @@ type Difficulty struct {
 }
 
 const (
-	hiddenInBox, hiddenInLine logic.Rating = 12, 15
 	// highestKnown is the rating of the hardest puzzles that anyone has found.
 	highestKnown logic.Rating = 119
 	// longestChain is more than the length of a chain ever adds in practice.
@@ -46,7 +45,7 @@ func (plan *Plan) setDifficulty(d Difficulty) error {
 	switch {
 	case b.least > highestKnown:
 		return fmt.Errorf("no known puzzle rates above %v", highestKnown)
-	case b.wanted == 0 || b.least > hiddenInBox && b.most < hiddenInLine:
+	case b.wanted == 0 || b.least > logic.HiddenInBox && b.most < logic.HiddenInLine:
 		return fmt.Errorf("no technique rates %s, so no puzzle does", span(b.least, b.most))
 	}
 	if d.Technique != "" {
@@ -54,7 +53,7 @@ func (plan *Plan) setDifficulty(d Difficulty) error {
 			return err
 		}
 	}
-	if rules.Size == 4 && plan.plain() && b.least > hiddenInLine {
+	if rules.Size == 4 && plan.plain() && b.least > logic.HiddenInLine {
 		return errors.New("every 4x4 puzzle is easy: hidden singles solve it")
 	}
 	// With three blanks or fewer, some unit always has just one.
@@ -122,7 +121,7 @@ func (plan *Plan) sampleRules() (*board.Rules, error) {
 // guided reports whether digging must heed the ceiling. Minimal classic puzzles
 // come in nearly every difficulty, but those of other kinds are seldom easy.
 func (plan *Plan) guided() bool {
-	return plan.band.most < hiddenInBox || plan.band.most != logic.NoCeiling && !plan.classic()
+	return plan.band.most < logic.HiddenInBox || plan.band.most != logic.NoCeiling && !plan.classic()
 }
 
 // rated reports whether the order cares about ratings at all.

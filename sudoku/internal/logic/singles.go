@@ -6,8 +6,8 @@ package logic
 
 import "github.com/ninefold/ninefold/sudoku/internal/board"
 
-// hiddenInLine rates a hidden single that is not in a box, where it is harder to see.
-const hiddenInLine Rating = 15
+// The ratings of a hidden single in a box, and elsewhere, where it is harder to see.
+const HiddenInBox, HiddenInLine Rating = 12, 15
 
 func findFullHouse(s *Solver, t *Technique) bool {
 	for _, unit := range s.scan {
@@ -44,7 +44,7 @@ func findHiddenSingle(s *Solver, t *Technique) bool {
 func (s *Solver) emitHiddenSingle(t *Technique, unit int, c Candidate) bool {
 	step := s.beginPlacing(t, c)
 	if s.kind(unit) != board.Box {
-		step.Rating = hiddenInLine
+		step.Rating = HiddenInLine
 	}
 	if s.explaining {
 		s.describe(singleAt(c, unit), "In %s, there is only one place for %d.", s.unitName(unit), c.Digit())

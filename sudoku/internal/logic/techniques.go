@@ -24,7 +24,7 @@ type Technique struct {
 var Techniques = [...]Technique{
 	{Name: "full-house", Title: "Full house", Rating: 10, find: findFullHouse},
 	{Name: "cage-remainder", Title: "Cage remainder", Rating: 11, find: findCageRemainder, only: killers},
-	{Name: "hidden-single", Title: "Hidden single", Rating: 12, Most: hiddenInLine, find: findHiddenSingle},
+	{Name: "hidden-single", Title: "Hidden single", Rating: HiddenInBox, Most: HiddenInLine, find: findHiddenSingle},
 	{Name: "direct-pointing", Title: "Direct pointing", Rating: 17, find: findDirectPointing},
 	{Name: "direct-claiming", Title: "Direct claiming", Rating: 19, find: findDirectClaiming},
 	{Name: "direct-hidden-pair", Title: "Direct hidden pair", Rating: 20, find: findDirectHiddenSet, size: 2},

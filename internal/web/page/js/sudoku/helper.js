@@ -4,7 +4,7 @@ import { capitalised, counted, listed } from "../words.js";
 import { diagnose, mistakes } from "./diagnosis.js";
 import { clearMarks, follow, start } from "./game.js";
 import { effectOf, messageOf, overlayOf, patternOf, settingOf, whereOf } from "./steps.js";
-import { digitsFrom, playOf, puzzleOf } from "./wire.js";
+import { entriesFrom, playOf, puzzleOf } from "./wire.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -142,7 +142,7 @@ export class Helper {
    * @param {string} solution
    */
   #fillIn(game, solution) {
-    const entries = digitsFrom(solution).map((digit, cell) => (game.givens[cell] ? 0 : digit));
+    const entries = entriesFrom(game, solution);
     this.#tab.commit({ ...clearMarks(game), entries, editing: false });
   }
 

@@ -5,7 +5,7 @@ import { capitalised, counted, sentence } from "../words.js";
 import { blank, start } from "./game.js";
 import { levelOf } from "./helper.js";
 import { boxed } from "./rules.js";
-import { digitsFrom, puzzleFrom, puzzleOf } from "./wire.js";
+import { entriesFrom, puzzleFrom, puzzleOf } from "./wire.js";
 
 /**
  * @typedef {import("./wire.js").Grid} Grid
@@ -130,5 +130,5 @@ export class Library {
  */
 function resume(game, position) {
   if (!position?.puzzle.includes(".")) return game;
-  return { ...game, entries: digitsFrom(position.puzzle).map((digit, cell) => (game.givens[cell] ? 0 : digit)) };
+  return { ...game, entries: entriesFrom(game, position.puzzle) };
 }

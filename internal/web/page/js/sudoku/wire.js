@@ -47,8 +47,17 @@ export function cellsFrom(rules, { kind, number }) {
 }
 
 /** @param {string} line */
-export function digitsFrom(line) {
+function digitsFrom(line) {
   return [...line].map(digitOf);
+}
+
+/**
+ * The digits of a grid in line form, less those that are a game's givens.
+ * @param {Game} game
+ * @param {string} line
+ */
+export function entriesFrom({ givens }, line) {
+  return digitsFrom(line).map((digit, cell) => (givens[cell] ? 0 : digit));
 }
 
 /**
